@@ -45,7 +45,7 @@ def confined():
 def new_class(environment):
     def make(parent, course=ROOT):
         choices = Choices(exchange=parent / "exchange", timezone="Europe/Paris")
-        return create(parent / "maths", Course(course), choices).root
+        return create(parent / "maths", Course(course), choices).classroom.root
 
     return make
 

@@ -1,9 +1,11 @@
 """What the tests share: the real commands, and a few answers."""
 
 import csv
+import html
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -75,6 +77,71 @@ def collect(room, answers, exercise="ex3"):
     return nnkit("class", "collect", exercise, folder, cwd=room)
 
 
+def collect_at(room, times, source=RIGHT, exercise="ex3"):
+    """Collect the same source from each of {student: timestamp}."""
+    contents = {}
+    for student, stamp in times.items():
+        contents |= {f"{student}/{exercise}.py": source, f"{student}/timestamp.txt": stamp}
+    folder = write_files(room.parent / f"in-{time.time_ns()}", contents)
+    return nnkit("class", "collect", exercise, folder, cwd=room)
+
+
+def take(room, download, sheet, *options, exercise="ex3"):
+    """Collect an LMS's zip. Its table is saved as sheet.csv."""
+    (room / "download.zip").write_bytes(zip_of(download))
+    (room / "sheet.csv").write_text(sheet, "utf-8")
+    return nnkit("class", "collect", exercise, "download.zip", *options, cwd=room).text
+
+
+def fill(room, *options, status=0):
+    arguments = "class", "export", "--into", "sheet.csv", "-o", "out.csv", *options
+    return nnkit(*arguments, cwd=room, status=status).text
+
+
+def filled(room, *options, column="Grade", status=0):
+    fill(room, *options, status=status)
+    return [row[column] for row in table(room / "out.csv")]
+
+
+def marks(room, column="ex3", key="student", status=0):
+    """One column of the plain table."""
+    nnkit("class", "export", "-o", "term.csv", cwd=room, status=status)
+    return {row[key]: row[column] for row in table(room / "term.csv")}
+
+
+def worksheet(*rows, columns=("Full name", "Email address", "Last modified (submission)")):
+    """Moodle's, out of 20. A row is a participant's number, and a cell for each of `columns`."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(
+        ["Identifier", *columns, "Maximum grade", *["Grade"] * ("Grade" not in columns)]
+    )
+    for number, *cells in rows:
+        writer.writerow([f"Participant {number}", *cells, "20.00"])
+    return text.getvalue()
+
+
+def moodle(answers, exercise="ex3"):
+    """A download's entries, from {"Name_number": source}."""
+    return {f"{who}_assignsubmission_file/{exercise}.py": code for who, code in answers.items()}
+
+
+def march(day, clock="9:05 PM"):
+    return f"Monday, {day} March 2027, {clock}"
+
+
+def late_policy(room, due="2027-03-10"):
+    """10% a day."""
+    edit(room / "class.toml", "percent_per_day = 0", "percent_per_day = 10")
+    nnkit("class", "release", "ex3", "--due", due, cwd=room)
+
+
+def page_of(room, student, exercise="ex3"):
+    """A feedback page's text."""
+    page = (room / "feedback" / student / exercise / f"{exercise}.html").read_text("utf-8")
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", page.partition("<body>")[2])).split())
+
+
 def grade(room, *arguments, exercise="ex3", **options):
     done = nnkit("class", "grade", exercise, "--json", *arguments, cwd=room, **options)
     return {result["student"]: result for result in json.loads(done.stdout)}
@@ -84,12 +151,12 @@ def scores(results, key="score"):
     return {student: result[key] for student, result in results.items()}
 
 
-def hand_in(room, student, source, exercise="ex3"):
+def hand_in(room, student, source, *options, exercise="ex3"):
     """Join and submit, as a student does. Returns their folder."""
     desk = room.parent / "desks" / str(abs(hash(student)))
     write_files(desk, {f"{exercise}/{exercise}.py": source})
     nnkit("join", room.parent / "exchange", "--as", student, cwd=desk)
-    nnkit("submit", exercise, cwd=desk)
+    nnkit("submit", exercise, *options, cwd=desk)
     return desk
 
 

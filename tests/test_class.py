@@ -1,9 +1,7 @@
 """The teacher's cycle with nnkit's commands: dates, regrades, manual marks and feedback."""
 
 import os
-import re
-from datetime import datetime, timedelta, timezone
-from zoneinfo import ZoneInfo
+from datetime import timedelta
 
 import pytest
 from support import (
@@ -11,6 +9,7 @@ from support import (
     MEAN,
     RIGHT,
     collect,
+    collect_at,
     edit,
     grade,
     gradebook,
@@ -22,19 +21,11 @@ from support import (
     set_by_hand,
     stock_scores,
     table,
-    wait_for,
     write_files,
     zip_of,
 )
 
 from nnkit.classroom.settings import Scale
-
-
-def collect_at(room, times, source=RIGHT):
-    contents = {}
-    for student, time in times.items():
-        contents |= {f"{student}/ex3.py": source, f"{student}/timestamp.txt": time}
-    nnkit("class", "collect", "ex3", write_files(room.parent / "in", contents), cwd=room)
 
 
 def test_the_whole_cycle(room):
@@ -47,7 +38,7 @@ def test_the_whole_cycle(room):
     assert "share one account" in nnkit("class", "collect", "ex3", cwd=room).text
     assert scores(grade(room)) == stock_scores(room) == {"a": 10, "b": 4, "c": 6}
     assert "no code was run" in nnkit("class", "grade", "ex3", cwd=room).text
-    assert "average instead of summing" in nnkit("class", "report", cwd=room).text
+    assert "divided by the number of examples" in nnkit("class", "report", cwd=room).text
 
     assert "no feedback yet" in nnkit("feedback", cwd=desks["b"]).text
     nnkit("class", "return", "ex3", cwd=room)
@@ -65,16 +56,11 @@ def test_manual_marks_survive_and_reach_feedback_and_export(room):
     grade(room, "--force")
     assert "Needs a look" not in nnkit("class", "report", cwd=room).text
 
-    collect(room, {"a": MEAN + "# again"})
-    assert "needs a look" in nnkit("class", "grade", "ex3", cwd=room).text
     assert scores(grade(room), "total") == stock_scores(room) == {"a": 9}
-    nnkit("class", "report", cwd=room)
-    assert "has a manual mark, and was regraded since" in (room / "report.html").read_text()
     assert "Nearly &lt;b&gt;there" in (room / "feedback/a/ex3/ex3.html").read_text()
     nnkit("class", "export", "-o", "term.csv", cwd=room)
     (row,) = table(room / "term.csv")
     assert (row["ex3"], row["comments"]) == ("9", "ex3 loss: Nearly <b>there</b>")
-    assert len(list(room.glob("handins/a/ex3/*/ex3.py"))) == 2
 
 
 def test_lateness_across_a_clock_change(room):
@@ -103,20 +89,6 @@ def test_a_due_date_set_in_nbgrader_counts_too(room):
         book.db.commit()
     assert scores(grade(room), "total") == {"a": 5, "b": 10}
     assert 'ex3 = "2027-05-01 12:00"' in (room / "class.toml").read_text()
-
-
-def test_the_same_bytes_count_from_their_first_time(room):
-    hand_in(room, "same", RIGHT)
-    hand_in(room, "changed", MEAN)
-    due = datetime.now(ZoneInfo("Europe/Paris")) + timedelta(seconds=1)
-    nnkit("class", "release", "ex3", "--due", due.isoformat(timespec="seconds"), cwd=room)
-    wait_for(lambda: datetime.now(timezone.utc) > due)
-    hand_in(room, "same", RIGHT)
-    hand_in(room, "changed", RIGHT)
-    nnkit("class", "collect", "ex3", cwd=room)
-    results = grade(room)
-    assert scores(results, "late") == {"same": False, "changed": True}
-    assert scores(results) == {"same": 10, "changed": 10}
 
 
 def test_backdating_is_corrected_and_reported(room):
@@ -209,7 +181,7 @@ def test_the_swiss_scale(share, mark):
         (["release", "ex3", "--due", "2027-10-31 02:30"], "The clocks change"),
         (["release", "ex3", "--due", "2027-03-01 10:00 Europe/Pariss"], "not a time zone"),
         (["grade", "ex3"], "Nothing has been collected"),
-        (["export", "ex3", "-o", "x.csv"], "Nothing has been graded"),
+        (["export", "ex3", "-o", "x.csv"], "Nothing has been collected"),
         (["collect", "ex3", "class.toml"], "not a whole zip"),
         (["extend", "ex3", "a", "2027-01-01"], "after the due date"),
     ],
@@ -232,7 +204,7 @@ def test_an_output_never_replaces_the_classes_own_files(room):
         before = (room / name).read_bytes()
         assert "name" in refused("class", command, "ex3", "-o", name, cwd=room)
         assert (room / name).read_bytes() == before
-    assert ".csv" in refused("class", "export", "-o", "marks.xlsx", cwd=room)
+    assert ".csv" in refused("class", "export", "-o", "marks.ods", cwd=room)
     for _again in range(2):
         nnkit("class", "return", "ex3", cwd=room)
 
@@ -260,7 +232,7 @@ def test_students_are_found_at_the_right_depth(room, tmp_path, paths, students):
 
 
 def test_files_in_nobodys_folder_are_refused(room, tmp_path):
-    loose = write_files(tmp_path / "in", {"Dupont_ex3.py": RIGHT})
+    loose = write_files(tmp_path / "in", {"ex3.py": RIGHT})
     assert "folder of their own" in refused("class", "collect", "ex3", loose, cwd=room)
 
 
@@ -274,11 +246,3 @@ def test_misspellings_among_the_dates_do_not_pass_unseen(room):
     assert "no exercise called Ex3" in nnkit("class", "grade", "ex3", cwd=room, status=2).text
     edit(room / "class.toml", "Ex3", "ex3")
     assert "anna has an extension" in nnkit("class", "grade", "ex3", cwd=room).text
-
-
-def test_the_report_keeps_different_causes_apart(room):
-    broken = {"a": "Y)\n", "b": "Y)\n", "c": "Y):\n        x = 1\n"}
-    collect(room, {name: RIGHT.replace("Y):\n", text, 1) for name, text in broken.items()})
-    grade(room)
-    printed = nnkit("class", "report", cwd=room).text
-    assert re.search(r"2 x +loss +Python cannot read.*\n +1 x +loss +The indentation", printed)

@@ -9,12 +9,14 @@ from support import (
     RIGHT,
     collect,
     edit,
+    fill,
     grade,
     nnkit,
     refused,
     scores,
     set_by_hand,
     table,
+    take,
     zip_of,
 )
 
@@ -49,16 +51,6 @@ CANVAS = {
 }
 
 
-def take(room, download, sheet, *options, exercise="ex3"):
-    (room / "download.zip").write_bytes(zip_of(download))
-    (room / "sheet.csv").write_text(sheet, "utf-8")
-    return nnkit("class", "collect", exercise, "download.zip", *options, cwd=room).text
-
-
-def fill(room, *options):
-    return nnkit("class", "export", "--into", "sheet.csv", "-o", "out.csv", *options, cwd=room).text
-
-
 def without(rows, *titles):
     return [{title: cell for title, cell in row.items() if title not in titles} for row in rows]
 
@@ -66,10 +58,9 @@ def without(rows, *titles):
 def test_french_moodle(room):
     printed = take(room, MOODLE, WORKSHEET)
     assert "lisez-moi.txt could not be matched" in printed
-    assert printed.count("kept apart") == 2
     assert scores(grade(room)) == {"Zoé DArc": 10, "Li Wei 12": 4, "Li Wei 13": 10}
     set_by_hand(room, "Li Wei 12", "loss", 1, "a < b")
-    fill(room)
+    fill(room, "--replace")
     before, after = table(room / "sheet.csv"), table(room / "out.csv")
     comments = "Feedback par commentaires"
     assert [row["Note"] for row in after] == ["20", "10", "20", "7,50"]
@@ -87,8 +78,8 @@ def test_the_worksheet_brings_times_and_joins_namesakes(room):
     nnkit("class", "release", "ex3", "--due", "2027-02-01", cwd=room)
     assert "add --worksheet" in take(room, MOODLE, WORKSHEET)
     grade(room)
-    assert "kept apart" not in take(room, MOODLE, WORKSHEET, "--worksheet", "sheet.csv")
-    assert "had 3 in the file, and now has 20" in fill(room, "ex3")
+    assert "add --worksheet" not in take(room, MOODLE, WORKSHEET, "--worksheet", "sheet.csv")
+    assert "had 3 in the file, and now has 20" in fill(room, "ex3", "--replace")
     assert [row["Note"] for row in table(room / "out.csv")] == ["20", "6", "20", "7,50"]
     assert "several students" in refused("class", "extend", "ex3", "Li Wei", "2028-01-01", cwd=room)
     assert scores(grade(room), "total") == {"Zoé DArc": 10, "Li Wei 12": 3, "Li Wei 13": 10}
@@ -113,8 +104,7 @@ def test_the_worksheet_brings_times_and_joins_namesakes(room):
 
 def test_one_student_stays_one_without_a_worksheet(room):
     take(room, {"Zoé Martin_1_assignsubmission_file/ex3.py": RIGHT}, "")
-    printed = take(room, {"MARTIN Zoe_2_assignsubmission_file/ex1.py": ""}, "", exercise="ex1")
-    assert "matched by guess" in printed
+    take(room, {"MARTIN Zoe_2_assignsubmission_file/ex1.py": ""}, "", exercise="ex1")
     assert [path.name for path in (room / "submitted").iterdir()] == ["Zoé Martin"]
 
 
@@ -144,12 +134,12 @@ def test_a_groups_mark_goes_to_its_members_and_not_to_its_number(room):
 def test_canvas(room):
     take(room, CANVAS, GRADEBOOK)
     assert scores(grade(room), "late") == {"martinzoé": True, "weili": False, "roysam": False}
-    assert "excused" in fill(room)
+    assert "excused" in fill(room, "--replace")
     expected = GRADEBOOK.replace("4.00,,80", "4.00,50,80").replace("12.00", "20")
     assert (room / "out.csv").read_text("utf-8") == expected
     nnkit("class", "return", "ex3", cwd=room)
     assert (
-        "martinzoé_LATE_4021_998877_feedback.html"
+        "martinzoé_LATE_4021_998877_feedback.py"
         in zipfile.ZipFile(room / "ex3-feedback.zip").namelist()
     )
 

@@ -157,7 +157,9 @@ def test_a_new_gradebook_is_the_one_that_nbgrader_would_make(room, tmp_path):
 
     def layout(path):
         connection = sqlite3.connect(path)
-        tables = connection.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL")
+        tables = connection.execute(
+            "SELECT sql FROM sqlite_master WHERE sql NOTNULL AND name != 'nnkit'"
+        )
         version = connection.execute("SELECT * FROM alembic_version").fetchall()
         return {" ".join(sql.split()) for (sql,) in tables}, version
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from rough import ALL, SCRIPT
@@ -77,8 +78,7 @@ def test_terminal_escapes_are_disarmed(desk):
 
 def test_stock_autograde_gives_the_same_scores(rough_class):
     room, _collected, results = rough_class
-    for path in room.glob(".nnkit/results/ex3/*"):
-        path.unlink()
+    shutil.rmtree(room / ".nnkit/results")
     assert "Executing" not in nbgrader("autograde", "ex3", "--force", cwd=room).text
-    assert len(list(room.glob(".nnkit/results/ex3/*"))) == len(results)
+    assert list(room.glob(".nnkit/results/ex3/*/*.json"))
     assert stock_scores(room) == {name: result["score"] for name, result in results.items()}

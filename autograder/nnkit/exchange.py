@@ -1,5 +1,6 @@
 """One class's folder in an nbgrader exchange, laid out as stock nbgrader expects."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -14,8 +15,13 @@ import msgspec
 from nnkit import files
 from nnkit.errors import UserError
 from nnkit.i18n import _
+from nnkit.lms.names import words
 
 TIMESTAMP, SECRET, LABEL = "timestamp.txt", "submission_secret.txt", "handin.json"
+_ZONES_WITH_SUMMER_TIME = (
+    *("Europe/Paris", "Europe/London", "Europe/Lisbon", "Europe/Athens"),
+    *("America/Halifax", "America/New_York", "America/Denver", "America/Los_Angeles"),
+)
 
 
 class Notice(files.Stored):
@@ -24,6 +30,18 @@ class Notice(files.Stored):
     timezone: str = "UTC"
     released: list[str] = []
     due: dict[str, datetime] = {}
+    group_due: dict[str, dict[str, datetime]] = {}  # for each student's `tag`, where it differs
+
+    def due_for(self, student: str) -> dict[str, datetime]:
+        return self.due | self.group_due.get(tag(student), {})
+
+
+class Owner(files.Stored):
+    """Which class folder posts here."""
+
+    folder: str
+    written: datetime
+    copied: list[datetime] = []  # what `copied_at` knew by then
 
 
 class Label(files.Stored):
@@ -43,19 +61,43 @@ def safe_id(original: str) -> str:
     return f"{safe.replace('.', '_') or '_'}-{digest}"
 
 
+def tag(student: str) -> str:
+    """Stands for an id in a file that everybody can read."""
+    return hashlib.sha256(repr(sorted(words(student))).encode()).hexdigest()[:16]
+
+
 def timestamp(moment: datetime) -> str:
     return moment.astimezone(timezone.utc).strftime("%Y-%m-%d %H:%M:%S.%f UTC")
 
 
-def read_timestamp(text: str) -> datetime | None:
-    """Any form that nbgrader reads without doubt. With no zone, it is in UTC."""
-    text = text.strip().removesuffix("UTC").strip()
+def read_timestamp(text: str, local: str = "UTC") -> datetime | None:
+    """Any form that nbgrader writes or reads without doubt. With no zone, it is in UTC.
+
+    An abbreviation such as CEST is tried in the `local` zone first.
+    """
+    if not (found := re.fullmatch(r"(.*\d)(?: ?([A-Z][\w/+-]*))?", text.strip())):
+        return None
     try:
-        moment = msgspec.convert(text, datetime)
-        moment = moment if moment.tzinfo else moment.replace(tzinfo=timezone.utc)
+        moment = msgspec.convert(re.sub(r" (?=[+-]\d)", "", found[1]), datetime)
     except msgspec.ValidationError:
         return None
-    return moment if 1971 < moment.year < 9000 else None
+    if not 1971 < moment.year < 9000:
+        return None
+    return moment if moment.tzinfo else _in_zone(moment, found[2] or "UTC", local)
+
+
+def _in_zone(clock: datetime, name: str, local: str) -> datetime | None:
+    from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+    if name in ("UTC", "GMT", "Z"):
+        return clock.replace(tzinfo=timezone.utc)
+    for key in (local, name, *_ZONES_WITH_SUMMER_TIME):
+        with contextlib.suppress(ZoneInfoNotFoundError, ValueError, OSError):
+            for fold in (0, 1):
+                moment = clock.replace(tzinfo=ZoneInfo(key), fold=fold)
+                if name in (key, moment.tzname()):
+                    return moment.astimezone(timezone.utc)
+    return None
 
 
 def compact(moment: datetime) -> str:
@@ -102,6 +144,25 @@ class Exchange:
 
     def post(self, notice: Notice) -> None:
         files.save(self.folder / "nnkit.json", notice, mode=0o644)
+
+    @property
+    def owner_file(self) -> Path:
+        return self.folder / "owner.json"
+
+    def copied_at(self) -> list[datetime]:
+        """Copying or restoring resets every change time, even where no student can reach."""
+        known, witness = [], self.folder / "nnkit.json"
+        if self.owner_file.exists():
+            owner, witness = files.load(self.owner_file, Owner), self.owner_file
+            known, written = owner.copied, owner.written.timestamp()
+        elif witness.exists():
+            written = witness.stat().st_mtime
+        else:
+            return []
+        changed = witness.stat().st_ctime
+        if changed - written < 1:
+            return known
+        return [*known, datetime.fromtimestamp(changed, timezone.utc)]
 
     def create(self, group: int | None = None) -> None:
         """Sticky folders, so that nobody can move or replace what is not theirs."""

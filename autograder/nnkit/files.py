@@ -3,7 +3,7 @@
 import contextlib
 import os
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import msgspec
 
@@ -17,6 +17,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 class Stored(msgspec.Struct, kw_only=True):
     """Anything kept on disk for later releases to read."""
 
+    NEWEST: ClassVar[int] = FORMAT  # the last format of this kind of file
     format: int = FORMAT
 
 
@@ -38,12 +39,16 @@ def load(path: Path, kind: type[S], text: str | None = None) -> S:
             content = msgspec.toml.decode(decode(path.read_bytes()) if text is None else text)
         else:
             content = msgspec.json.decode(path.read_bytes())
-        if msgspec.convert(content, Stored).format > FORMAT:
-            raise UserError(_("{path} comes from a newer nnkit. Upgrade nnkit.").format(path=path))
+        require_known_format(path, msgspec.convert(content, Stored).format, kind.NEWEST)
         return msgspec.convert(content, kind)
     except msgspec.MsgspecError as error:
         message = _("{path} is not valid ({cause}). Correct it, then try again.")
         raise UserError(message.format(path=path, cause=error)) from None
+
+
+def require_known_format(path: Path, found: int, newest: int) -> None:
+    if found > newest:
+        raise UserError(_("{path} comes from a newer nnkit. Upgrade nnkit.").format(path=path))
 
 
 def load_or_new(path: Path, kind: type[S]) -> S:
@@ -70,6 +75,8 @@ def write(path: Path, content: str | bytes, mode: int | None = None, durable: bo
             if durable:  # for what cannot be computed again after a power cut
                 file.flush()
                 os.fsync(file.fileno())
+        if os.name == "nt" and path.exists():
+            path.chmod(0o600)  # or Windows would not replace what nbgrader made read-only
         draft.replace(path)
     except BaseException:
         draft.unlink(missing_ok=True)
@@ -90,13 +97,7 @@ def zipped(entries: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def replace_folder(
-    folder: Path,
-    contents: dict[str, bytes],
-    drafts: Path,
-    mode: int = 0,
-    keep_old_as: Path | None = None,
-) -> None:
+def replace_folder(folder: Path, contents: dict[str, bytes], drafts: Path, mode: int = 0) -> None:
     """At any moment the folder is the old one, the new one or absent: never a mix of the two."""
     import shutil
 
@@ -110,7 +111,7 @@ def replace_folder(
         new.chmod(mode)
     folder.parent.mkdir(parents=True, exist_ok=True)
     if folder.exists():
-        shutil.move(folder, keep_old_as or old)
+        shutil.move(folder, old)
     shutil.move(new, folder)
     remove_folder(old)
 

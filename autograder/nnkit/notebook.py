@@ -11,7 +11,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import Image, display
 
-from nnkit.cli.student import hand_in
+from nnkit.cli.handin import hand_in
 from nnkit.cli.terminal import say, say_verdicts
 from nnkit.course.answer import Answer
 from nnkit.errors import UserError
@@ -52,12 +52,13 @@ class Exercise:
         with self._talking():
             display(Image(plot(self._engine, _executed_cells(), 'kit.check("{}")'.format)))
 
-    def submit(self) -> None:
-        """Hand in the notebook as it was last saved."""
+    def submit(self, late: bool = False) -> None:
+        """Hand in the notebook as it was last saved. `late`: even in place of timely work."""
         with self._talking():
             workspace = Workspace(self._folder)
             notebook = self._folder / f"{self._name}.ipynb"
-            hand_in(workspace, workspace.find(str(notebook) if notebook.exists() else self._name))
+            work = workspace.find(str(notebook) if notebook.exists() else self._name)
+            hand_in(workspace, work, lambda: late, "kit.submit(late=True)")
 
     @functools.cached_property
     def _engine(self) -> Engine:

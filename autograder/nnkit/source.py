@@ -105,11 +105,10 @@ def _without_leftover_stubs(found: list[Statement]) -> Iterator[Statement]:
             written.update(statement.names)
 
 
-def definitions(code: str) -> dict[str, str]:
-    """The text of each function's last definition, by its layout alone: quick, for display."""
-    blocks = re.finditer(r"^def +(\w+).*(?:\n(?:[ \t)].*)?$)*", code, re.MULTILINE)
-    stubs_first = sorted(blocks, key=lambda block: _PLACEHOLDER not in block[0])
-    return {block[1]: block[0].rstrip() for block in stubs_first}
+def definitions(*cells: str) -> dict[str, str]:
+    """For each name, the text of the definition that counts."""
+    found = (statement for statement in statements(cells) if not statement.is_import)
+    return {name: statement.text.rstrip() for statement in found for name in statement.names}
 
 
 def _parse(lines: list[str], first: int) -> list[Statement]:

@@ -31,7 +31,7 @@ def build(exercise: Exercise) -> stored.Cases:
 
 
 def _record(exercise: Exercise, launcher: Launcher) -> stored.Cases:
-    cases = stored.Cases(exercise.sources_digest(), _record_kinds(exercise, launcher))
+    cases = stored.Cases(exercise.sources_digest(), record_kinds(exercise, launcher))
     engine = Engine(exercise, launcher)
     engine.contract.stored = cases
     worded = [mistake for mistake in variants.read(exercise, "mistakes.py") if mistake.text]
@@ -44,7 +44,7 @@ def _record(exercise: Exercise, launcher: Launcher) -> stored.Cases:
     return cases
 
 
-def _record_kinds(exercise: Exercise, launcher: Launcher) -> list[stored.Kind]:
+def record_kinds(exercise: Exercise, launcher: Launcher) -> list[stored.Kind]:
     """Run the hidden graders on the reference, with a public seed, and keep what they drew."""
     contract = Contract(exercise)
     contract.stored = stored.Cases()

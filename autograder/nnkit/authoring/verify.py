@@ -4,15 +4,19 @@ import ast
 import contextlib
 import re
 from collections.abc import Container, Iterator
+from typing import Any
 
 from nnkit.authoring import variants
+from nnkit.authoring.build import record_kinds
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise, read_text
 from nnkit.course.starter import script
 from nnkit.errors import UserError
 from nnkit.grading.engine import Engine
 from nnkit.i18n import _, pick, speaking
-from nnkit.judging.stored import Cases
+from nnkit.judging.compare import difference
+from nnkit.judging.stored import Cases, Kind, out_of_date
+from nnkit.sandbox import plain
 from nnkit.sandbox.launch import Launcher, new_launcher
 
 MOST_LINES = 12
@@ -27,10 +31,29 @@ def _faults(exercise: Exercise, launcher: Launcher, secrets: int) -> Iterator[st
     try:
         yield from _text_faults(exercise)
         Cases.require_fresh(exercise)
+        _require_same_draws(exercise, launcher)
         yield from _right_answers(exercise, launcher, secrets)
         yield from _wrong_answers(exercise, launcher)
     except UserError as error:
         yield str(error)
+
+
+def _require_same_draws(exercise: Exercise, launcher: Launcher) -> None:
+    """A grader draws through helpers, nnkit's included, which may have changed without it."""
+
+    def draws(kinds: list[Kind]) -> list[object]:
+        return [[case.arguments for case in kind.cases] for kind in kinds]
+
+    stored, fresh = Cases.of(exercise.public).kinds, record_kinds(exercise, launcher)
+    if not _alike(draws(stored), draws(fresh)):
+        raise out_of_date(exercise)
+
+
+def _alike(one: Any, other: Any) -> bool:
+    """Up to the last digits, which differ from one machine to another."""
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_alike, one, other))
+    return plain.to_json(one) == plain.to_json(other) or not difference(one, other)
 
 
 def _right_answers(exercise: Exercise, launcher: Launcher, secrets: int) -> Iterator[str]:

@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nnkit import files
-from nnkit.classroom import gradebook
-from nnkit.classroom.folder import Classroom
+from nnkit.classroom import update
+from nnkit.classroom.folder import ROSTERS, Classroom
+from nnkit.classroom.outputs import notice
+from nnkit.classroom.record.journal import FORMAT, Record
 from nnkit.classroom.release import write_source
 from nnkit.classroom.settings import Settings, first_text, named_zone
+from nnkit.classroom.state import State
 from nnkit.course.model import Course
 from nnkit.errors import UserError
 from nnkit.exchange import safe_id
@@ -35,7 +38,7 @@ class Choices:
     roster: Path | None = None
 
 
-def create(root: Path, course: Course, choices: Choices) -> Classroom:
+def create(root: Path, course: Course, choices: Choices) -> State:
     """Safe to run again: it finishes what is missing, and keeps the rest."""
     root = root.resolve()
     if not (course.root / "solutions").is_dir():
@@ -54,17 +57,17 @@ def create(root: Path, course: Course, choices: Choices) -> Classroom:
     _close(root, group, passable=(root / settings.exchange).resolve().is_relative_to(root))
     if not (root / ".nnkit" / "secret").exists():
         files.write(root / ".nnkit" / "secret", secrets.token_hex(32), durable=True)
-    if not (root / settings.gradebook).exists():
-        gradebook.create(root / settings.gradebook)
     if not again:
-        files.write(root / "class.toml", first_text(settings))
+        _start(root, settings)
     classroom = Classroom(root)
     changes = {"assistants": choices.assistants, "timezone": choices.timezone}
     for key, value in changes.items() if again else ():
         if value:
             classroom.change_setting([key], named_zone(value).key if key == "timezone" else value)
+    if again and choices.exchange:
+        classroom.change_setting(["exchange"], str(choices.exchange.resolve()))
     if choices.roster:
-        files.write(root / "roster.csv", choices.roster.read_bytes())
+        _copy_roster(choices.roster, root)
     config = root / "nbgrader_config.py"
     before = config.read_bytes() if config.exists() else b""
     if b"nnkit.classroom.stock" not in before:
@@ -72,9 +75,30 @@ def create(root: Path, course: Course, choices: Choices) -> Classroom:
     for exercise in classroom.course.exercises.values():
         if not classroom.is_taken(exercise.id):
             write_source(classroom, exercise)
-    classroom.exchange.create(classroom.group)
+    if not notice.rival(classroom):
+        classroom.exchange.create(classroom.group)
+    with update.opened(root) as state:
+        for exercise in update.in_use(state):
+            update.update(state, exercise)
+        notice.post(state)
     _close(root, group, passable=classroom.exchange.folder.is_relative_to(root))
-    return classroom
+    return state
+
+
+def _start(root: Path, settings: Settings) -> None:
+    """Where only class.toml was lost, the record stays, and an older folder is still migrated."""
+    record, older = root / ".nnkit" / "record.jsonl", root / ".nnkit" / "students.json"
+    if not record.exists() and not older.exists():
+        Record.create(record)
+    settings.format = FORMAT if record.exists() else 1
+    files.write(root / "class.toml", first_text(settings))
+
+
+def _copy_roster(source: Path, root: Path) -> None:
+    data = source.read_bytes()
+    kept, other = ROSTERS if source.suffix.lower() != ".xlsx" else reversed(ROSTERS)
+    files.write(root / kept, data)
+    (root / other).unlink(missing_ok=True)
 
 
 def _settings(root: Path, course: Course, choices: Choices) -> Settings:
@@ -87,9 +111,24 @@ def _settings(root: Path, course: Course, choices: Choices) -> Settings:
     settings.language = "fr" if language() == "fr" else "en"
     if (root / "nbgrader_config.py").exists():
         _adopt(root, settings)
+    else:
+        settings.exchange = _site_exchange() or settings.exchange
     settings.exchange = str(choices.exchange.resolve()) if choices.exchange else settings.exchange
     settings.assistants = choices.assistants or settings.assistants
     return settings
+
+
+def _site_exchange() -> str:
+    """The exchange that nbgrader is set to use for every course on this machine, if any."""
+    from jupyter_core.paths import jupyter_config_path
+    from traitlets.config import Application
+
+    paths = jupyter_config_path()
+    if not any(os.path.exists(os.path.join(path, "nbgrader_config.py")) for path in paths):
+        return ""
+    reader = Application()
+    reader.load_config_file("nbgrader_config", paths)
+    return reader.config.Exchange.get("root", "")
 
 
 def _adopt(root: Path, settings: Settings) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,15 +15,17 @@ from nnkit.course import bundle
 from nnkit.course.model import Course, Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import Exchange
-from nnkit.i18n import _
+from nnkit.i18n import _, labelled
+
+ROSTERS = "roster.csv", "roster.xlsx"
 
 
 class Classroom:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self.private = self.root / ".nnkit"
-        self.settings = files.load(self.root / "class.toml", Settings)
-        self._check_dates()
+        self.record_path = self.private / "record.jsonl"
+        self._load_settings()
         if self.settings.assistants:
             os.umask(0o007)
 
@@ -63,19 +66,25 @@ class Classroom:
         """`step` is one of nbgrader's (submitted, autograded, feedback), or handins."""
         return self.root / step / student / exercise
 
-    def notebook(self, step: str, student: str, exercise: str) -> Path:
-        return self.folder(step, student, exercise) / f"{exercise}.ipynb"
-
     def students_in(self, step: str, exercise: str) -> list[str]:
-        return sorted(p.parent.name for p in (self.root / step).glob(f"*/{exercise}") if p.is_dir())
+        folder = self.root / step
+        names = os.listdir(folder) if folder.is_dir() else []
+        return sorted(name for name in names if os.path.isdir(f"{folder}/{name}/{exercise}"))
 
-    def require_output(self, path: Path, suffix: str) -> None:
+    @property
+    def roster_path(self) -> Path | None:
+        found = [path for name in ROSTERS if (path := self.root / name).exists()]
+        if len(found) > 1:
+            raise UserError(_("There is both a roster.csv and a roster.xlsx. Keep one of them."))
+        return found[0] if found else None
+
+    def require_output(self, path: Path, *suffixes: str) -> None:
         """A slip after -o must not cost the gradebook, the roster or a download."""
-        foreign = path.suffix.lower() != suffix
-        if (foreign and path.is_file()) or path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        suffix = path.suffix.lower()
+        if suffix not in suffixes and (path.is_file() or suffix in (".xlsx", ".xls", ".ods")):
             message = _("{path} was not written: give the output a name that ends in {suffix}.")
-            raise UserError(message.format(path=path, suffix=suffix))
-        if path.resolve() == self.root / "roster.csv" or (
+            raise UserError(message.format(path=path, suffix=", ".join(suffixes)))
+        if path.resolve() in [self.root / name for name in ROSTERS] or (
             suffix == ".zip" and path.is_file() and not _holds_only_feedback(path)
         ):
             raise UserError(_("Give the output another name, so that your own file is kept."))
@@ -94,9 +103,9 @@ class Classroom:
             raise UserError(message.format(name=exercise.id))
         return exercise
 
-    def collected(self) -> list[Exercise]:
-        exercises = self.course.exercises.values()
-        return [e for e in exercises if self.owns(e.id) and self.students_in("submitted", e.id)]
+    def exercises(self) -> list[Exercise]:
+        """Those of the course whose names no ordinary assignment has taken."""
+        return [e for e in self.course.exercises.values() if not self.is_taken(e.id)]
 
     @contextlib.contextmanager
     def locked(self) -> Iterator["Classroom"]:
@@ -104,17 +113,42 @@ class Classroom:
         from filelock import FileLock
 
         with FileLock(self.private / "lock", mode=0o660):
-            self.settings = files.load(self.root / "class.toml", Settings)
+            self._load_settings()
             yield self
 
-    def _check_dates(self) -> None:
+    def _load_settings(self) -> None:
+        settings = self.settings = files.load(self.root / "class.toml", Settings)
         try:
-            named_zone(self.settings.timezone)
-            for dates in (self.settings.due, *self.settings.extensions.values()):
+            named_zone(settings.timezone)
+            for dates in (
+                settings.due,
+                *settings.group_due.values(),
+                *settings.extensions.values(),
+            ):
                 for date in dates.values():
-                    self.settings.moment(date)
+                    settings.moment(date)
         except UserError as error:
             raise UserError(f"{self.root / 'class.toml'}: {error}") from None
+
+    def require_known_exercises(self) -> None:
+        """A misspelt one would silently lose its due date or its weight."""
+        settings, known = self.settings, self.course.exercises
+        named = {*settings.due, *settings.group_due, *settings.extensions, *settings.term.weights}
+        for name in sorted(named - known.keys()):
+            message = _("There is no exercise called {name}. Choose one of: {known}.")
+            text = message.format(name=name, known=", ".join(known))
+            raise UserError(labelled("class.toml", text))
+
+    @functools.cached_property
+    def has_late_plugin(self) -> bool:
+        """Whether nbgrader is told to penalise lateness. Importing it to ask would take seconds."""
+        from jupyter_core.paths import jupyter_config_path
+
+        setting = rb"^[^#\n]*(AssignLatePenalties\.plugin_class|penalty_method\W+zero)"
+        folders = [str(self.root), *jupyter_config_path()]
+        paths = [Path(folder, "nbgrader_config.py") for folder in folders]
+        readable = (path for path in paths if os.access(path, os.R_OK))
+        return any(re.search(setting, path.read_bytes(), re.MULTILINE) for path in readable)
 
     def change_setting(self, keys: list[str], value: Any) -> None:
         """Set or, with None, remove one value, and keep the teacher's comments."""
@@ -135,5 +169,5 @@ class Classroom:
 
 def _holds_only_feedback(path: Path) -> bool:
     with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-        return all(name.endswith("feedback.html") for name in archive.namelist())
+        return all(Path(name).stem.endswith("feedback") for name in archive.namelist())
     return False

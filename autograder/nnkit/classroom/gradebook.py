@@ -1,159 +1,87 @@
-"""nbgrader's gradebook.db, read and written in SQL.
+"""One exercise's rows in nbgrader's gradebook, read and written in SQL.
 
 Importing nbgrader's own API takes longer than grading a class. The tests read everything
 written here back through it.
 """
 
-import contextlib
 import json
 import sqlite3
 import uuid
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from datetime import datetime, timedelta, timezone
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from nnkit.classroom.folder import Classroom
+import msgspec
+
+from nnkit.classroom.record.facts import Who
 from nnkit.course.answer import KERNEL
-from nnkit.course.model import Exercise
 from nnkit.course.starter import answer_id
-from nnkit.errors import GradingFault
-from nnkit.i18n import _
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)  # SQLAlchemy stores a duration as a date
+EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)  # SQLAlchemy stores a duration as a date
+
+T = TypeVar("T")
+Names = tuple[str | None, str | None, str | None]  # first, last, and the address
 
 
-@dataclass
-class Grade:
-    automatic: float | None
-    manual: float | None
-    extra: float
-    needs_a_look: bool
+class Cell(msgspec.Struct, frozen=True, array_like=True):
+    automatic: float | None = None
+    manual: float | None = None
+    extra: float = 0
+    needs_a_look: bool = False
     comment: str = ""
 
-    @property
-    def score(self) -> float:
-        return ((self.automatic or 0) if self.manual is None else self.manual) + self.extra
+
+class Entry(msgspec.Struct, array_like=True):
+    """One student's submission."""
+
+    time: datetime | None = None
+    extension: float = 0  # in seconds
+    penalty: float = 0
+    flagged: bool = False
+    cells: dict[str, Cell] = {}
 
 
-@dataclass
-class Entry:
-    """One student's submission of one exercise."""
-
-    row: str
-    notebook_row: str
-    time: datetime | None
-    extension: timedelta | None
-    penalty: float
-    flagged: bool
-    grades: dict[str, Grade] = field(default_factory=dict)
-
-    @property
-    def earned(self) -> float:
-        return round(sum(grade.score for grade in self.grades.values()), 2)
-
-    @property
-    def total(self) -> float:
-        return round(max(0, self.earned - self.penalty), 2)
+class Contents(msgspec.Struct):
+    due: datetime | None = None
+    maxima: dict[str, float] = {}
+    entries: dict[str, Entry] = {}
 
 
-def create(path: Path) -> None:
-    draft = path.with_name(f".{path.name}.part")
-    draft.unlink(missing_ok=True)
-    with contextlib.closing(sqlite3.connect(draft)) as connection:
-        connection.executescript(f"BEGIN; {Path(__file__).with_suffix('.sql').read_text()} COMMIT;")
-    draft.replace(path)
+class Baseline(msgspec.Struct):
+    """What nnkit left in the gradebook. Whatever differs from it was typed since.
 
+    It is kept in the gradebook itself, so a restored backup brings its own, and shows no edit.
+    """
 
-@contextlib.contextmanager
-def transaction(classroom: Classroom, exercise: Exercise) -> Iterator["Gradebook"]:
-    """All of the changes are made, or none."""
-    path = classroom.root / classroom.settings.gradebook
-    try:
-        connection = sqlite3.connect(f"{path.as_uri()}?mode=rw", timeout=60, uri=True)
-        with contextlib.closing(connection), connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield Gradebook(connection, exercise, classroom.settings.id)
-    except sqlite3.Error as error:
-        message = _("{path} could not be updated ({cause}). No mark was changed; try again.")
-        raise GradingFault(message.format(path=path, cause=error)) from None
+    contents: Contents = msgspec.field(default_factory=Contents)
+    shown: dict[str, tuple[Who, str]] = {}  # whose each entry is, and for which work
+    functions: list[str] = []  # the cells that are nnkit's
+    facts: int = 0  # how many the record held
+    token: str = msgspec.field(default_factory=lambda: uuid.uuid4().hex)
 
 
 class Gradebook:
-    """One exercise's rows. Opening it makes them match the course."""
+    def __init__(self, connection: sqlite3.Connection, exercise: str) -> None:
+        self.sql, self.exercise = connection.execute, exercise
+        self.assignment = self._find("assignment", {"name": exercise})
+        self.notebook = self._find("notebook", {"name": exercise, "assignment_id": self.assignment})
 
-    def __init__(self, connection: sqlite3.Connection, exercise: Exercise, course: str) -> None:
-        self.sql = connection.execute
-        self._row("course", {"id": course})
-        self.assignment = self._row("assignment", {"name": exercise.id}, course_id=course)
-        notebook = {"name": exercise.id, "assignment_id": self.assignment}
-        self.notebook = self._row("notebook", notebook, kernelspec=json.dumps(KERNEL))
-        self.cells = {
-            name: self._define(name, most) for name, most in exercise.entry.points.items()
-        }
-        self._drop_other_cells()
-
-    @property
-    def due(self) -> datetime | None:
-        query = "SELECT duedate FROM assignment WHERE id = ?"
-        return _read_time(self.sql(query, [self.assignment]).fetchone()[0])
-
-    @due.setter
-    def due(self, moment: datetime | None) -> None:
-        self._update("assignment", self.assignment, duedate=_write_time(moment))
-
-    def record(self, student: str, scores: dict[str, float], new: bool) -> None:
-        """Rows keep their ids and all that was set by hand. `new`: the work has changed."""
-        self._row("student", {"id": student})
-        key = {"assignment_id": self.assignment, "student_id": student}
-        submission = self._row("submitted_assignment", key)
-        key = {"assignment_id": submission, "notebook_id": self.notebook}
-        notebook = self._row("submitted_notebook", key, flagged=False)
-        for name, (grade_cell, answer_cell) in self.cells.items():
-            self._row("comment", {"notebook_id": notebook, "cell_id": answer_cell})
-            key = {"notebook_id": notebook, "cell_id": grade_cell}
-            self.sql(
-                """UPDATE grade SET auto_score = :score, needs_manual_grade = manual_score NOTNULL
-                   AND (needs_manual_grade OR :new OR auto_score IS NOT :score) WHERE id = :id""",
-                {
-                    "id": self._row("grade", key, needs_manual_grade=False),
-                    "score": scores[name],
-                    "new": new,
-                },
-            )
-
-    def date(self, student: str, time: datetime | None) -> None:
-        self.sql(
-            """UPDATE submitted_assignment SET timestamp = :time WHERE timestamp IS NOT :time
-               AND assignment_id = :assignment AND student_id = :student""",
-            {"time": _write_time(time), "assignment": self.assignment, "student": student},
-        )
-
-    def settle(self, entry: Entry) -> None:
-        """Store the entry's extension and penalty."""
-        extension = _EPOCH + entry.extension if entry.extension else None
-        self._update("submitted_assignment", entry.row, extension=_write_time(extension))
-        self._update(
-            "submitted_notebook", entry.notebook_row, late_submission_penalty=entry.penalty or None
-        )
-
-    def entries(self) -> dict[str, Entry]:
-        rows = self.sql(
-            """SELECT s.student_id, s.id, n.id, s.timestamp, s.extension,
+    def read(self) -> Contents:
+        due = self.sql("SELECT duedate FROM assignment WHERE id = ?", [self.assignment]).fetchone()
+        contents = Contents(_read_time(due[0]) if due else None)
+        by_notebook = {}
+        for student, notebook, time, extension, penalty, flagged in self.sql(
+            """SELECT s.student_id, n.id, s.timestamp, s.extension,
                       n.late_submission_penalty, n.flagged
                FROM submitted_notebook n JOIN submitted_assignment s ON s.id = n.assignment_id
                WHERE n.notebook_id = ?""",
             [self.notebook],
-        ).fetchall()
-        entries = {}
-        for student, row, notebook, time, extension, penalty, flagged in rows:
-            extra = (_read_time(extension) or _EPOCH) - _EPOCH
-            entries[student] = Entry(
-                row, notebook, _read_time(time), extra, penalty or 0, bool(flagged)
-            )
-        by_notebook = {entry.notebook_row: entry for entry in entries.values()}
-        for name, (grade_cell, answer_cell) in self.cells.items():
+        ):
+            seconds = ((_read_time(extension) or EPOCH) - EPOCH).total_seconds()
+            entry = Entry(_read_time(time), seconds, penalty or 0, bool(flagged))
+            contents.entries[student] = by_notebook[notebook] = entry
+        for name, (grade_cell, answer_cell, most) in self._cells().items():
+            contents.maxima[name] = most
             for notebook, automatic, manual, extra, look, comment in self.sql(
                 """SELECT g.notebook_id, auto_score, manual_score, extra_credit,
                           needs_manual_grade, manual_comment
@@ -163,67 +91,184 @@ class Gradebook:
                 [answer_cell, grade_cell],
             ):
                 if notebook in by_notebook:
-                    grade = Grade(automatic, manual, extra or 0, bool(look), comment or "")
-                    by_notebook[notebook].grades[name] = grade
-        return entries
+                    cell = Cell(automatic, manual, extra or 0, bool(look), comment or "")
+                    by_notebook[notebook].cells[name] = cell
+        return contents
 
-    def forget_if_blank(self, student: str) -> None:
-        """Stock autograde makes a submission's rows first. Left empty, they would export as 0."""
-        entry = self.entries().get(student)
-        if entry and all(g.automatic is None and g.manual is None for g in entry.grades.values()):
-            for table in ("grade", "comment"):
-                self.sql(f"DELETE FROM {table} WHERE notebook_id = ?", [entry.notebook_row])
-            self.sql("DELETE FROM submitted_notebook WHERE id = ?", [entry.notebook_row])
-            self.sql("DELETE FROM submitted_assignment WHERE id = ?", [entry.row])
+    @property
+    def baseline(self) -> Baseline | None:
+        return self._recall(f"exercise {self.exercise}", Baseline)
 
-    def _define(self, function: str, most: float) -> tuple[str, str]:
-        ids = []
-        for name, kind in [(function, "GradeCell"), (answer_id(function), "SolutionCell")]:
-            key = {"name": name, "notebook_id": self.notebook}
-            self._row("source_cell", key, cell_type="code", locked=kind == "GradeCell")
-            ids.append(self._row("base_cell", key | {"type": kind}))
-        self._row("grade_cells", {"id": ids[0]}, cell_type="code", max_score=most)
-        self._update("grade_cells", ids[0], max_score=most)
-        return ids[0], self._row("solution_cells", {"id": ids[1]})
+    @baseline.setter
+    def baseline(self, baseline: Baseline) -> None:
+        self._remember(f"exercise {self.exercise}", baseline)
 
-    def _drop_other_cells(self) -> None:
-        """Those of functions that have left the exercise, unless a teacher has written in them."""
-        ours = {cell for pair in self.cells.values() for cell in pair}
-        query = "SELECT id, name FROM base_cell WHERE notebook_id = ?"
-        for cell, name in self.sql(query, [self.notebook]).fetchall():
-            if cell in ours:
-                continue
-            by_hand = """SELECT 1 FROM grade WHERE cell_id = :id
-                           AND coalesce(manual_score, extra_credit) NOTNULL
-                         UNION SELECT 1 FROM comment WHERE cell_id = :id AND manual_comment != ''"""
-            if self.sql(by_hand, {"id": cell}).fetchone():
-                message = _(
-                    "{name} has left the exercise, but has manual marks or comments. "
-                    "Put it back, or clear them in the formgrader."
-                )
-                raise GradingFault(message.format(name=name))
-            for table in ("grade", "comment"):
-                self.sql(f"DELETE FROM {table} WHERE cell_id = ?", [cell])
-            for table in ("grade_cells", "solution_cells", "base_cell"):
-                self.sql(f"DELETE FROM {table} WHERE id = ?", [cell])
-            self.sql(
-                "DELETE FROM source_cell WHERE name = ? AND notebook_id = ?", [name, self.notebook]
+    def define(self, course: str, points: Mapping[str, float], former: list[str]) -> None:
+        """Make the cells match the course. Those that a teacher added are left alone."""
+        self._row("course", {"id": course})
+        self.assignment = self._row("assignment", {"name": self.exercise}, course_id=course)
+        key = {"name": self.exercise, "assignment_id": self.assignment}
+        self.notebook = self._row("notebook", key, kernelspec=json.dumps(KERNEL))
+        for function, most in points.items():
+            grade_cell = self._cell(function, "GradeCell")
+            self._row("grade_cells", {"id": grade_cell}, cell_type="code", max_score=most)
+            self._update("grade_cells", grade_cell, max_score=most)
+            self._row("solution_cells", {"id": self._cell(answer_id(function), "SolutionCell")})
+        for function in set(former) - points.keys():
+            self._delete_cell(function)
+            self._delete_cell(answer_id(function))
+
+    def write(self, due: datetime | None, entries: dict[str, Entry], before: Contents) -> None:
+        """Rows keep their ids, which the formgrader's open pages use."""
+        self._update("assignment", self.assignment, duedate=_write_time(due))
+        cells = self._cells()
+        for student, entry in entries.items():
+            if entry != before.entries.get(student):
+                self._write_entry(student, entry, cells)
+        query = "SELECT student_id, id FROM submitted_assignment WHERE assignment_id = ?"
+        for student, submission in self.sql(query, [self.assignment]).fetchall():
+            if student not in entries:
+                self._delete_submission(submission)
+
+    def name_students(self, names: dict[str, Names]) -> None:
+        """`names` has every student with any work. Only rows that nnkit filled are changed."""
+        ours = self._recall("students", dict[str, Names]) or {}
+        query = "SELECT id, first_name, last_name, email FROM student"
+        rows = {student: tuple(found) for student, *found in self.sql(query)}
+        blank, written = (None, None, None), {}
+        for student, (first, last, email) in names.items():
+            if rows.get(student, blank) in (blank, ours.get(student)):
+                written[student] = names[student]
+                if rows.get(student) != names[student]:
+                    self._row("student", {"id": student})
+                    self._update("student", student, first_name=first, last_name=last, email=email)
+        busy = {row[0] for row in self.sql("SELECT DISTINCT student_id FROM submitted_assignment")}
+        for student in ours.keys() - names.keys():
+            if student in busy:
+                written[student] = ours[student]
+            elif rows.get(student) in (blank, ours[student]):
+                self.sql("DELETE FROM student WHERE id = ?", [student])
+        if written != ours:
+            self._remember("students", written)
+
+    def claim_students(self, ids: list[str]) -> None:
+        """Take these nameless rows for nnkit's, so that they go when their work is dropped."""
+        ours = self._recall("students", dict[str, Names]) or {}
+        self._remember("students", dict.fromkeys(ids, (None, None, None)) | ours)
+
+    def _cells(self) -> dict[str, tuple[str, str | None, float]]:
+        """For each cell with points: its id, that of the cell with its comment, and its maximum."""
+        query = "SELECT name, id FROM base_cell WHERE notebook_id = ? AND type != 'GradeCell'"
+        with_comments = dict(self.sql(query, [self.notebook]))
+        rows = self.sql(
+            """SELECT b.name, b.id, coalesce(g.max_score, t.max_score) AS most FROM base_cell b
+               LEFT JOIN grade_cells g ON g.id = b.id LEFT JOIN task_cells t ON t.id = b.id
+               WHERE b.notebook_id = ? AND most NOTNULL""",
+            [self.notebook],
+        )
+        return {
+            name: (cell, with_comments.get(answer_id(name), with_comments.get(name)), most)
+            for name, cell, most in rows
+        }
+
+    def _write_entry(
+        self, student: str, entry: Entry, cells: dict[str, tuple[str, str | None, float]]
+    ) -> None:
+        extension = EPOCH + timedelta(seconds=entry.extension) if entry.extension else None
+        submission = self._put(
+            "submitted_assignment",
+            {"assignment_id": self.assignment, "student_id": student},
+            timestamp=_write_time(entry.time),
+            extension=_write_time(extension),
+        )
+        notebook = self._put(
+            "submitted_notebook",
+            {"assignment_id": submission, "notebook_id": self.notebook},
+            flagged=entry.flagged,
+            late_submission_penalty=entry.penalty or None,
+        )
+        for name, cell in entry.cells.items():
+            grade_cell, answer_cell, _most = cells[name]
+            self._put(
+                "grade",
+                {"notebook_id": notebook, "cell_id": grade_cell},
+                auto_score=cell.automatic,
+                manual_score=cell.manual,
+                extra_credit=cell.extra or None,
+                needs_manual_grade=cell.needs_a_look,
             )
+            if answer_cell:
+                key = {"notebook_id": notebook, "cell_id": answer_cell}
+                self._put("comment", key, manual_comment=cell.comment or None)
 
-    def _row(self, table: str, key: dict[str, Any], **defaults: Any) -> str:
-        """The id of the row with this key, which is created if need be."""
+    def _delete_submission(self, submission: str) -> None:
+        notebook = self._find(
+            "submitted_notebook", {"assignment_id": submission, "notebook_id": self.notebook}
+        )
+        query = "SELECT id FROM base_cell WHERE notebook_id = ?"
+        for (cell,) in self.sql(query, [self.notebook]).fetchall():
+            for table in ("grade", "comment"):  # indexed by cell first
+                self.sql(
+                    f"DELETE FROM {table} WHERE cell_id = ? AND notebook_id = ?", [cell, notebook]
+                )
+        self.sql("DELETE FROM submitted_notebook WHERE id = ?", [notebook])
+        self.sql("DELETE FROM submitted_assignment WHERE id = ?", [submission])
+
+    def _cell(self, name: str, kind: str) -> str:
+        key = {"name": name, "notebook_id": self.notebook}
+        self._row("source_cell", key, cell_type="code", locked=kind == "GradeCell")
+        return self._row("base_cell", key | {"type": kind})
+
+    def _delete_cell(self, name: str) -> None:
+        cell = self._find("base_cell", {"name": name, "notebook_id": self.notebook})
+        for table in ("grade", "comment"):
+            self.sql(f"DELETE FROM {table} WHERE cell_id = ?", [cell])
+        for table in ("grade_cells", "solution_cells", "base_cell"):
+            self.sql(f"DELETE FROM {table} WHERE id = ?", [cell])
+        self.sql(
+            "DELETE FROM source_cell WHERE name = ? AND notebook_id = ?", [name, self.notebook]
+        )
+
+    def _recall(self, name: str, kind: type[T]) -> T | None:
+        if not self.sql("SELECT 1 FROM sqlite_master WHERE name = 'nnkit'").fetchone():
+            return None
+        found = self.sql("SELECT content FROM nnkit WHERE name = ?", [name]).fetchone()
+        return msgspec.json.decode(found[0], type=kind) if found else None
+
+    def _remember(self, name: str, content: object) -> None:
+        self.sql("CREATE TABLE IF NOT EXISTS nnkit (name TEXT PRIMARY KEY, content BLOB NOT NULL)")
+        self.sql("REPLACE INTO nnkit VALUES (?, ?)", [name, msgspec.json.encode(content)])
+
+    def _find(self, table: str, key: dict[str, Any]) -> str:
+        """The id of the row with this key, or an empty text."""
         where = " AND ".join(f"{column} = :{column}" for column in key)
-        if found := self.sql(f"SELECT id FROM {table} WHERE {where}", key).fetchone():
-            return found[0]
-        values = {"id": uuid.uuid4().hex, **key, **defaults}
+        found = self.sql(f"SELECT id FROM {table} WHERE {where}", key).fetchone()
+        return found[0] if found else ""
+
+    def _insert(self, table: str, values: dict[str, Any]) -> str:
+        values = {"id": uuid.uuid4().hex, **values}
         self.sql(
             f"INSERT INTO {table} ({', '.join(values)}) VALUES (:{', :'.join(values)})", values
         )
         return values["id"]
 
+    def _row(self, table: str, key: dict[str, Any], **defaults: Any) -> str:
+        """The id of the row with this key, which is created if need be."""
+        return self._find(table, key) or self._insert(table, key | defaults)
+
+    def _put(self, table: str, key: dict[str, Any], **values: Any) -> str:
+        if not (row := self._find(table, key)):
+            return self._insert(table, key | values)
+        self._update(table, row, **values)
+        return row
+
     def _update(self, table: str, row: str, **values: Any) -> None:
+        """A row that is right already is not written, so that reading changes no byte."""
         changes = ", ".join(f"{column} = :{column}" for column in values)
-        self.sql(f"UPDATE {table} SET {changes} WHERE id = :id", values | {"id": row})
+        differs = " OR ".join(f"{column} IS NOT :{column}" for column in values)
+        self.sql(
+            f"UPDATE {table} SET {changes} WHERE id = :id AND ({differs})", values | {"id": row}
+        )
 
 
 def _read_time(text: str | None) -> datetime | None:

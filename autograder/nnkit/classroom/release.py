@@ -2,6 +2,7 @@
 
 from nnkit import files
 from nnkit.classroom.folder import Classroom
+from nnkit.classroom.outputs import notice
 from nnkit.course import bundle, starter
 from nnkit.course.model import Exercise
 from nnkit.i18n import speaking
@@ -25,6 +26,7 @@ def release(classroom: Classroom, exercise: Exercise) -> None:
     contents, exchange = write_source(classroom, exercise), classroom.exchange
     if not exchange.inbound.is_dir():
         exchange.create(classroom.group)
+    notice.claim(classroom)
     files.replace_folder(classroom.root / "release" / exercise.id, contents, classroom.private)
     mode = 0o755 if classroom.group is None else 0o2775
     files.replace_folder(exchange.outbound(exercise.id), contents, exchange.folder, mode)

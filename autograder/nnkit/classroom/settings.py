@@ -3,12 +3,13 @@
 import math
 import re
 from datetime import datetime, timedelta, timezone, tzinfo
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 
 from nnkit import files
+from nnkit.classroom.record.journal import FORMAT
 from nnkit.errors import UserError
 from nnkit.i18n import _
 
@@ -20,12 +21,21 @@ _MOMENT = re.compile(
 class LatePolicy(msgspec.Struct, forbid_unknown_fields=True):
     percent_per_day: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0
     grace_minutes: Annotated[float, msgspec.Meta(ge=0)] = 0
+    only_this: bool = False  # whatever late plugin nbgrader is given
 
-    def penalty(self, score: float, late: timedelta) -> float:
-        """A share of the points earned, for each day or part of one."""
+    @property
+    def replaces_nbgraders(self) -> bool:
+        return self.only_this or self.percent_per_day > 0
+
+    def days(self, late: timedelta) -> int:
+        """Each day or part of one."""
         if late <= timedelta(minutes=self.grace_minutes):
             return 0
-        share = min(1, math.ceil(late / timedelta(days=1)) * self.percent_per_day / 100)
+        return math.ceil(late / timedelta(days=1))
+
+    def penalty(self, score: float, late: timedelta) -> float:
+        """A share of the points earned."""
+        share = min(1, self.days(late) * self.percent_per_day / 100)
         return round(max(0, score) * share, 2)
 
 
@@ -45,7 +55,13 @@ class Scale(msgspec.Struct, forbid_unknown_fields=True):
         return round(max(self.min, min(top, steps * self.step)), 6)
 
 
+class Term(msgspec.Struct, forbid_unknown_fields=True):
+    weights: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = {}
+    missing: Literal["zero", "skip"] = "zero"
+
+
 class Settings(files.Stored, forbid_unknown_fields=True):
+    NEWEST: ClassVar[int] = FORMAT
     id: str
     course: str
     exchange: str
@@ -56,8 +72,22 @@ class Settings(files.Stored, forbid_unknown_fields=True):
     allow_unconfined: bool = False
     late: LatePolicy = msgspec.field(default_factory=LatePolicy)
     marks: Scale = msgspec.field(default_factory=Scale)
+    term: Term = msgspec.field(default_factory=Term)
     due: dict[str, Any] = {}
+    group_due: dict[str, dict[str, Any]] = {}
     extensions: dict[str, dict[str, Any]] = {}
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return named_zone(self.timezone)
+
+    def as_written(self, moment: datetime) -> str:
+        """With its offset, for the hour that happens twice; else as the teacher would type it."""
+        local = moment.astimezone(self.zone)
+        pattern = "%Y-%m-%d %H:%M:%S" if local.second else "%Y-%m-%d %H:%M"
+        if local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset():
+            pattern += " %z"
+        return local.strftime(pattern)
 
     def moment(self, written: Any) -> datetime:
         """A date means the end of that day. A time with no zone is in the class's."""
@@ -74,7 +104,7 @@ class Settings(files.Stored, forbid_unknown_fields=True):
         if local.utcoffset() != local.replace(fold=1).utcoffset():
             message = _("The clocks change at {text}. Add an offset, such as +01:00.")
             raise UserError(message.format(text=text))
-        return local
+        return local.astimezone(timezone.utc)  # within one zone, Python ignores clock changes
 
 
 def zone(name: str) -> tzinfo:
@@ -112,5 +142,9 @@ def first_text(settings: Settings) -> str:
     late = _("of the points earned, for each day begun")
     marks = _("for export; by default from 0 to the maximum")
     lines += ["", "[late]", f"percent_per_day = 0  # {late}", "grace_minutes = 0"]
-    lines += ["", f"[marks]  # {marks}", "# min = 1", "# max = 6", "# step = 0.5", "", "[due]", ""]
+    lines += ["", f"[marks]  # {marks}", "# min = 1", "# max = 6", "# step = 0.5"]
+    term = _("with weights, the table gets a term mark")
+    missing = _('work that is due and missing counts as "zero", or is left out with "skip"')
+    lines += ["", f"[term]  # {term}", "# weights = { ex1 = 1, ex4 = 2 }"]
+    lines += [f'# missing = "zero"  # {missing}', "", "[due]", ""]
     return "\n".join(lines)

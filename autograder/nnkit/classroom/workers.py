@@ -10,7 +10,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from pathlib import Path
 
 from nnkit.classroom.folder import Classroom
-from nnkit.course.answer import Answer
+from nnkit.classroom.kept import kept_answer
+from nnkit.classroom.record.facts import HandIn
 from nnkit.course.model import Exercise
 from nnkit.errors import GradingFault
 from nnkit.grading.result import Result
@@ -19,7 +20,7 @@ from nnkit.sandbox.launch import NoConfinement, new_launcher
 
 LARGEST_CHUNK = 25  # answers to one pytest session
 
-Outcomes = dict[str, Result | GradingFault]
+Outcomes = dict[str, Result | GradingFault]  # by the digest of the answer
 
 
 class Worker:
@@ -53,10 +54,17 @@ class Worker:
             self.launcher.close()
             raise
 
-    def mark(self, students: list[str]) -> Outcomes:
-        paths = [self.classroom.notebook("submitted", s, self.exercise.id) for s in students]
+    def mark(self, hand_ins: list[HandIn]) -> Outcomes:
+        outcomes: Outcomes = {}
+        answers = {}
+        for hand_in in hand_ins:
+            if answer := kept_answer(self.classroom, hand_in):
+                answers[hand_in.answer] = answer
+            else:
+                message = _("handins/{path} is lost or changed. Collect that work again.")
+                outcomes[hand_in.answer] = GradingFault(message.format(path=hand_in.kept))
         with speaking(self.classroom.settings.language):
-            return dict(zip(students, self.engine.mark_all([Answer.read(path) for path in paths])))
+            return outcomes | dict(zip(answers, self.engine.mark_all(answers.values())))
 
 
 _worker: Worker | None = None
@@ -72,45 +80,45 @@ def _start() -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _mark(root: Path, exercise: str, code: str, students: list[str]) -> tuple[Outcomes, bool]:
+def _mark(root: Path, exercise: str, code: str, hand_ins: list[HandIn]) -> tuple[Outcomes, bool]:
     global _worker
     with speaking(code):
         if _worker is None:
             classroom = Classroom(root)
             _worker = Worker(classroom, classroom.course[exercise])
-        return _worker.mark(students), _worker.confined
+        return _worker.mark(hand_ins), _worker.confined
 
 
 def mark_in_parallel(
-    classroom: Classroom, exercise: Exercise, students: list[str]
+    classroom: Classroom, exercise: Exercise, hand_ins: list[HandIn]
 ) -> Generator[tuple[Outcomes, bool], None, None]:
     """Outcomes as they come, each lot with whether it was confined."""
-    if not students:
+    if not hand_ins:
         return
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, len(students), 60)
+    workers = min(cores, len(hand_ins), 60)
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     with ProcessPoolExecutor(workers, context, _start) as pool:
         try:
             arguments = classroom.root, exercise.id, language()
-            chunks = {pool.submit(_mark, *arguments, c): c for c in _chunks(students, workers)}
+            chunks = {pool.submit(_mark, *arguments, c): c for c in _chunks(hand_ins, workers)}
             for future in as_completed(chunks):
                 try:
                     yield future.result()
                 except BrokenExecutor:
                     fault = GradingFault(_("A grading process was killed."))
-                    yield dict.fromkeys(chunks[future], fault), True
+                    yield {hand_in.answer: fault for hand_in in chunks[future]}, True
         except BaseException:
             for process in multiprocessing.active_children():
                 process.kill()
             raise
 
 
-def _chunks(students: list[str], workers: int) -> Iterator[list[str]]:
+def _chunks(hand_ins: list[HandIn], workers: int) -> Iterator[list[HandIn]]:
     """Smaller and smaller, so that the workers finish together."""
     start = 0
-    while start < len(students):
-        smallest = min(3, len(students) // workers)
-        size = max(smallest, min(LARGEST_CHUNK, (len(students) - start) // (2 * workers)))
-        yield students[start : start + size]
+    while start < len(hand_ins):
+        smallest = min(3, len(hand_ins) // workers)
+        size = max(smallest, min(LARGEST_CHUNK, (len(hand_ins) - start) // (2 * workers)))
+        yield hand_ins[start : start + size]
         start += size

@@ -21,7 +21,7 @@ _TEACHER_PACKAGES = (
         "markupsafe",
         "mdit_py_plugins",
     ),
-    *("nbgrader", "tomlkit", "tzlocal", "wheel"),
+    *("nbgrader", "openpyxl", "tomlkit", "tzlocal", "wheel"),
 )
 
 

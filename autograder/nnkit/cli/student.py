@@ -1,6 +1,7 @@
 """The student's commands. Each imports what it needs when it runs, so that all start quickly."""
 
 import contextlib
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,14 +12,14 @@ from nnkit.cli.terminal import (
     columns,
     out_of,
     say,
+    say_check,
     say_json,
     say_next,
-    say_result,
     short,
     show_file,
     wrapped,
 )
-from nnkit.errors import GradingFault, UserError
+from nnkit.errors import UserError
 from nnkit.i18n import _, labelled, pick
 
 if TYPE_CHECKING:
@@ -83,13 +84,6 @@ def lesson(target: str | None, course: Path | None) -> None:
     say(_("The lesson is in {path}").format(path=short(path)))
     show_file(path)
     say_next(f"nnkit check {work.exercise.id}")
-
-
-def say_check(work: "Work", result: "Result") -> None:
-    say(f"{work.exercise.heading} ({short(work.path)})", bold=True)
-    if work.note:
-        say(work.note, "yellow")
-    say_result(result)
 
 
 def say_step_after(work: "Work", result: "Result") -> None:
@@ -179,54 +173,16 @@ def plot(target: str | None, course: Path | None) -> None:
 
 @group.command(help=_("Check your work, then hand it in."))
 @target_argument
+@click.option("--late", is_flag=True, help=_("Even in place of work that was on time."))
 @course_option
-def submit(target: str | None, course: Path | None) -> None:
-    hand_in(*_work(course, target))
+def submit(target: str | None, late: bool, course: Path | None) -> None:
+    from nnkit.cli.handin import hand_in
 
+    def agreed() -> bool:
+        return late or (sys.stdin.isatty() and click.confirm(_("Hand it in all the same?")))
 
-def _check_before_handing_in(workspace: "Workspace", work: "Work") -> bool:
-    from nnkit.student import check as checking
-
-    try:
-        result = checking.check(workspace, work)
-    except GradingFault as fault:  # a check that cannot run must not make the work late
-        say(str(fault), "yellow")
-        return False
-    say_check(work, result)
-    if not result.started:
-        say(_("You have not started this exercise: as it is, it scores 0."), "yellow")
-    return result.passed
-
-
-def hand_in(workspace: "Workspace", work: "Work") -> None:
-    from nnkit.exchange import local_time
-    from nnkit.student import status as standing
-    from nnkit.student import submit as submitting
-    from nnkit.student.fetch import receive
-
-    name, exchange = work.exercise.id, workspace.exchange()
-    work.exercise = receive(workspace, name)
-    passed = _check_before_handing_in(workspace, work)
-    if exchange and workspace.state.member:
-        receipt, notice = submitting.hand_in(workspace, work, exchange), standing.notice(workspace)
-        text = _("Handed in {file} as {student} at {time}. Receipt: {code}")
-        time = local_time(receipt.time, notice.timezone)
-        student = workspace.state.member.student
-        say(
-            text.format(file=receipt.file, student=student, time=time, code=receipt.digest[:8]),
-            "green",
-        )
-        if (due := notice.due.get(name)) and receipt.time > due:
-            text = _("That is after the class's due date, {time}.")
-            say(text.format(time=local_time(due, notice.timezone)), "yellow")
-    else:
-        say(_("Nothing was sent: you have joined no class."), "yellow")
-        say(_("To hand in, upload this one file: {path}").format(path=work.path.resolve()))
-    if not passed:
-        say_next(_("improve it, then nnkit submit {exercise} again").format(exercise=name))
-    else:
-        after = standing.following(workspace, name)
-        say_next(f"nnkit fetch {after}" if after else "nnkit status")
+    workspace, work = _work(course, target)
+    hand_in(workspace, work, agreed, f"nnkit submit {work.exercise.id} --late")
 
 
 @group.command(help=_("Tie this folder to your class, to hand in and get feedback."))
@@ -250,7 +206,7 @@ def status(course: Path | None) -> None:
 
     workspace = _workspace(course)
     notice = standing.notice(workspace)
-    rows = standing.standings(workspace, notice.due)
+    rows = standing.standings(workspace, standing.due_dates(workspace, notice))
     for line in columns(_status_row(row, notice.timezone) for row in rows):
         say(line)
     released = [name for name in notice.released if name not in workspace.names()]

@@ -9,39 +9,28 @@ import click
 
 from nnkit.cli import tables
 from nnkit.cli.root import PATH, Group, course_option, json_option
-from nnkit.cli.terminal import complain, say, say_next, short, show_file
+from nnkit.cli.terminal import say, say_next, short, show_file
 from nnkit.errors import UserError
-from nnkit.i18n import _
+from nnkit.i18n import _, labelled
 
 if TYPE_CHECKING:
-    from nnkit.classroom.folder import Classroom
-    from nnkit.course.model import Exercise
+    from nnkit.classroom.state import State
 
 group = Group("class", help=_("For teachers: release, collect, grade and export."))
 exercise_argument = click.argument("name", metavar="EX")
 optional_exercise = click.argument("name", metavar="[EX]", required=False)
+student_argument = click.argument("student", metavar="ID")
 
 
 @contextlib.contextmanager
-def _classroom() -> Iterator["Classroom"]:
-    from nnkit.classroom.folder import Classroom
+def _class() -> Iterator["State"]:
+    from nnkit.classroom.update import opened
 
-    with Classroom.around(Path.cwd()).locked() as classroom:
-        yield classroom
-
-
-def _chosen(classroom: "Classroom", name: str | None) -> list["Exercise"]:
-    if exercises := [classroom.exercise(name)] if name else classroom.collected():
-        return exercises
-    raise UserError(_("Nothing has been collected yet. Run: nnkit class collect EX"))
-
-
-def _warn_of_strangers(classroom: "Classroom", exercise: "Exercise") -> None:
-    from nnkit.classroom.dates import strangers
-
-    text = _("{student} has an extension, but has handed nothing in yet: check the spelling.")
-    for student in strangers(classroom, exercise.id):
-        say(text.format(student=student), "yellow", err=True)
+    with opened(Path.cwd()) as state:
+        try:
+            yield state
+        finally:
+            tables.say_warnings(state.warnings)
 
 
 @group.command(help=_("Make a class folder, or adopt an nbgrader course."))
@@ -53,7 +42,7 @@ def _warn_of_strangers(classroom: "Classroom", exercise: "Exercise") -> None:
 @click.option(
     "--timezone", metavar="ZONE", help=_("Such as Europe/Paris (default: this machine's).")
 )
-@click.option("--roster", type=PATH, help=_("A CSV file of the students, to see who is missing."))
+@click.option("--roster", type=PATH, help=_("A list of the students, to see who is missing."))
 @click.option(
     "--assistants", metavar="GROUP", default="", help=_("A Unix group that may grade too.")
 )
@@ -67,13 +56,14 @@ def init(
 ) -> None:
     from nnkit.classroom.create import Choices, create
     from nnkit.classroom.folder import Classroom
+    from nnkit.classroom.rules import holds
     from nnkit.course.model import Course
 
     if (folder / "class.toml").exists() and not course:
         course = Classroom(folder).course.root
     chosen = Course(course) if course else Course.around(Path.cwd())
-    classroom = create(folder, chosen, Choices(exchange, timezone, assistants, roster))
-    settings = classroom.settings
+    state = create(folder, chosen, Choices(exchange, timezone, assistants, roster))
+    classroom, settings = state.classroom, state.classroom.settings
     text = _("The class folder is {path} (language {language}, time zone {zone}: see class.toml).")
     say(text.format(path=classroom.root, language=settings.language, zone=settings.timezone))
     say(
@@ -86,6 +76,9 @@ def init(
             _("Your own assignments keep these names: {names}.").format(names=", ".join(taken)),
             "yellow",
         )
+    if classroom.has_late_plugin and not settings.late.replaces_nbgraders:
+        say(holds.late_plugin(), "yellow")
+    tables.say_warnings(state.warnings)
     step = _('cd "{path}", then nnkit class release EX, or nnkit class collect EX DOWNLOAD.zip')
     say_next(step.format(path=folder))
 
@@ -95,23 +88,24 @@ def init(
 @click.option(
     "--due", metavar="WHEN", help=_('Such as "2027-03-15 23:59", in the class\'s time zone.')
 )
-def release(name: str, due: str | None) -> None:
-    from nnkit.classroom import dates, marks
+@click.option(
+    "--group", "team", metavar="NAME", help=_("The date is for this group of the roster.")
+)
+def release(name: str, due: str | None, team: str | None) -> None:
+    from nnkit.classroom import decisions
     from nnkit.classroom.release import release as release_one
-    from nnkit.exchange import local_time
+    from nnkit.classroom.update import update
 
-    with _classroom() as classroom:
-        exercise = classroom.exercise(name)
-        moment = classroom.settings.moment(due) if due else None
-        release_one(classroom, exercise)
-        if moment:
-            classroom.change_setting(["due", exercise.id], dates.as_written(classroom, moment))
-        updated = marks.update(classroom, exercise)
+    if team and not due:
+        raise UserError(_("--group goes with --due. Give that too."))
+    with _class() as state:
+        exercise = state.classroom.exercise(name)
+        if due:
+            decisions.set_due(state, exercise, state.classroom.settings.moment(due), team)
+        release_one(state.classroom, exercise)
+        updated = update(state, exercise)
     say(_("{name} is released. Students run: nnkit fetch {name}").format(name=exercise.id))
-    if updated.due:
-        say(
-            _("It is due {time}.").format(time=local_time(updated.due, classroom.settings.timezone))
-        )
+    tables.say_due_dates(state.classroom.settings, exercise.id)
     tables.say_moved(updated.moved)
     say_next(f"nnkit class collect {exercise.id}")
 
@@ -123,32 +117,21 @@ def release(name: str, due: str | None) -> None:
     "--worksheet", type=PATH, help=_("Moodle's grading worksheet, for times and addresses.")
 )
 def collect(name: str, path: Path | None, worksheet: Path | None) -> None:
-    from nnkit.classroom import marks
-    from nnkit.classroom.collect import collect as collect_all
-    from nnkit.classroom.people import People
-    from nnkit.classroom.release import write_source
+    from nnkit.classroom import decisions
+    from nnkit.classroom.intake.collect import collect as collect_all
+    from nnkit.classroom.update import catch_up, update
 
     if worksheet and not path:
         raise UserError(_("--worksheet goes with Moodle's zip. Name that too."))
-    with _classroom() as classroom:
-        exercise = classroom.exercise(name)
-        if not classroom.owns(exercise.id):
-            write_source(classroom, exercise)
-        due = marks.due(classroom, exercise)
-        outcome = collect_all(classroom, exercise, path, worksheet)
-        handed_in = set(classroom.students_in("submitted", exercise.id))
-        missing = People(classroom).missing(handed_in)
-    text = _("{name}: new: {new}; replaced: {replaced}; unchanged: {unchanged}.")
-    counts = {key: len(getattr(outcome, key)) for key in ("new", "replaced", "unchanged")}
-    say(text.format(name=exercise.id, **counts))
-    tables.say_remarks(outcome.remarks)
-    for warning in outcome.warnings:
-        say(warning, "yellow")
-    if due and outcome.undated:
-        say(_("Work with no time gets no late penalty. For Moodle, add --worksheet."), "yellow")
-    if missing:
-        say(_("Nothing from: {names}").format(names=", ".join(missing)))
-    say_next(f"nnkit class {'grade' if handed_in else 'collect'} {exercise.id}")
+    with _class() as state:
+        exercise = state.classroom.exercise(name)
+        catch_up(state, exercise)
+        outcome = collect_all(state, exercise, path, worksheet)
+        updated = update(state, exercise)
+    tables.say_collected(exercise.id, outcome, updated)
+    tables.say_doubts(decisions.in_doubt(state))
+    has_work = any(standing.exists for standing in updated.standings.values())
+    say_next(f"nnkit class {'grade' if has_work else 'collect'} {exercise.id}")
 
 
 @group.command(
@@ -159,128 +142,189 @@ def collect(name: str, path: Path | None, worksheet: Path | None) -> None:
 @click.option("--force", is_flag=True, help=_("Also what has not changed."))
 @json_option
 def grade(name: str, student: str | None, force: bool, as_json: bool) -> int:
-    from nnkit.classroom.grade import grade as grade_all
+    from nnkit.classroom import update
 
-    with _classroom() as classroom:
-        exercise = classroom.exercise(name)
-        batch = grade_all(classroom, exercise, student, force, tables.progress)
-    if not batch.confined:
-        say(_("Students' code ran unconfined, as class.toml allows."), "yellow", err=True)
-    _warn_of_strangers(classroom, exercise)
-    if as_json:
-        tables.say_batch_json(batch, exercise.id)
-    else:
-        tables.say_batch(batch)
-    for label, fault in batch.faults.items():
-        complain(_("{student} was not graded: {cause}").format(student=label, cause=fault))
+    with _class() as state:
+        (exercise,) = state.chosen(name)
+        only = None
+        if student:
+            update.catch_up(state, exercise)
+            only = {found.id for found in state.with_hand_in(student, exercise.id)}
+        updated = update.grade(state, exercise, only, force, tables.progress)
+    faults = tables.say_graded(updated, only, as_json)
     if not as_json:
         step = _("nnkit class report {name}, then return or export")
-        say_next(("nnkit class grade {name}" if batch.faults else step).format(name=exercise.id))
-    return 2 if batch.faults else 0
+        say_next(("nnkit class grade {name}" if faults else step).format(name=exercise.id))
+    return 2 if faults else 0
 
 
 @group.command("return", help=_("Send the feedback through the exchange, or zip it for the LMS."))
 @exercise_argument
 @click.option("-o", "--output", type=PATH, help=_("The zip to write (default: EX-feedback.zip)."))
-def return_(name: str, output: Path | None) -> None:
-    from nnkit.classroom import feedback, marks
+def return_(name: str, output: Path | None) -> int:
+    from nnkit import files
+    from nnkit.classroom import update
+    from nnkit.classroom.outputs import sending
 
-    with _classroom() as classroom:
-        exercise = classroom.exercise(name)
-        found = marks.graded_so_far(classroom, exercise)
+    with _class() as state:
+        classroom, (exercise,) = state.classroom, state.chosen(name)
         archive = output or classroom.root / f"{exercise.id}-feedback.zip"
         classroom.require_output(archive, ".zip")
-        sent, zipped = feedback.send_back(classroom, found.graded, archive)
+        standings = update.grade(state, exercise, progress=tables.progress).standings.values()
+        sent = sending.through_exchange(classroom, standings)
+        zipped = sending.for_the_zip(classroom, standings)
+        if zipped or archive.exists():  # an earlier one must not be uploaded in its place
+            files.write(archive, files.zipped(zipped), classroom.file_mode)
     if sent:
-        say(
-            _("Pages sent through the exchange: {count}. Students run: nnkit feedback").format(
-                count=sent
-            )
-        )
+        text = _("Pages sent through the exchange: {count}. Students run: nnkit feedback")
+        say(text.format(count=len(sent)))
     if zipped:
         text = _("Pages in {path}: {count}. Upload it to the LMS after the marks.")
-        say(text.format(count=zipped, path=short(archive)))
-    tables.say_remarks([(student, _("not graded yet")) for student in found.waiting])
+        say(text.format(count=len(zipped), path=short(archive)))
+    held = [(standing.student.label, standing.held) for standing in standings if standing.held]
+    tables.say_held(held)
     say_next("nnkit class report" if zipped else f"nnkit class export {exercise.id} -o marks.csv")
+    return 2 if held else 0
 
 
-@group.command(help=_("See what to teach again, and who is missing, late or needs a look."))
+@group.command(help=_("See who needs help, and what to teach again."))
 @optional_exercise
 @click.option("-o", "--output", type=PATH, help=_("The page to write (default: report.html)."))
 def report(name: str | None, output: Path | None) -> None:
     from nnkit import files
-    from nnkit.classroom import report as reporting
+    from nnkit.classroom import publish
 
-    with _classroom() as classroom:
-        pictures = [reporting.picture(classroom, e) for e in _chosen(classroom, name)]
-        path = output or classroom.root / "report.html"
-        classroom.require_output(path, ".html")
-        files.write(path, reporting.page(classroom, pictures), classroom.file_mode)
-    for picture in pictures:
-        tables.say_picture(picture)
+    with _class() as state:
+        path = output or state.classroom.root / "report.html"
+        state.classroom.require_output(path, ".html")
+        found = publish.report(state, name, tables.progress)
+        files.write(path, found.page(), state.classroom.file_mode)
+    tables.say_report(found)
     say(_("The whole report is in {path}").format(path=short(path)))
     show_file(path)
-    say_next(f"nnkit class return {pictures[-1].exercise.id}")
+    graded = [picture.exercise.id for picture in found.pictures if picture.graded]
+    say_next(f"nnkit class return {graded[-1]}" if graded else "nnkit class collect EX")
+
+
+@group.command(help=_("Write the marks as a table, or into your own file of names."))
+@optional_exercise
+@click.option(
+    "--into", type=PATH, help=_("Moodle's worksheet, Canvas's gradebook, or a list of your own.")
+)
+@click.option("--column", metavar="TITLE", help=_("The column to fill, if its title lacks EX."))
+@click.option("--replace", is_flag=True, help=_("Also the marks that someone else typed there."))
+@click.option("-o", "--output", type=PATH, required=True, help=_("The file to write."))
+def export(
+    name: str | None, into: Path | None, column: str | None, replace: bool, output: Path
+) -> int:
+    from nnkit import files
+    from nnkit.classroom import publish
+    from nnkit.lms.sheet import SUFFIXES
+
+    if into and into.exists() and output.exists() and output.samefile(into):
+        raise UserError(_("Give the output another name, so that your own file is kept."))
+    with _class() as state:
+        state.classroom.require_output(output, *SUFFIXES)
+        if into:
+            done = publish.into(state, name, into, column, replace, output.suffix, tables.progress)
+        else:
+            done = publish.plain(state, name, output.suffix, tables.progress)
+        files.write(output, done.data, state.classroom.file_mode)
+    say(_("Marks written to {path}: {count}.").format(count=done.count, path=output))
+    for sentence in done.filled:
+        say(sentence)
+    tables.say_remarks(done.remarks)
+    tables.say_held(done.held)
+    step = _("upload it to the LMS, then nnkit class return {name}")
+    say_next(step.format(name=name or "EX") if done.for_an_lms else "nnkit class report")
+    return 2 if done.held else 0
 
 
 @group.command(help=_("Give one student a later due date."))
 @exercise_argument
-@click.argument("student", metavar="ID")
+@student_argument
 @click.argument("until", metavar="WHEN")
 def extend(name: str, student: str, until: str) -> None:
-    from nnkit.classroom import dates, marks
-    from nnkit.classroom.people import People
+    from nnkit.classroom import decisions
+    from nnkit.classroom.update import update
     from nnkit.exchange import local_time
 
-    with _classroom() as classroom:
-        exercise, moment = classroom.exercise(name), classroom.settings.moment(until)
-        if not (due := marks.due(classroom, exercise)) or moment < due:
-            message = _(
-                "An extension must end after the due date. "
-                "Set that with: nnkit class release {name} --due WHEN"
-            )
-            raise UserError(message.format(name=exercise.id))
-        known = People(classroom).lookup(student)
-        keys = ["extensions", exercise.id, known or student]
-        classroom.change_setting(keys, dates.as_written(classroom, moment))
-        updated = marks.update(classroom, exercise)
-    text = _("For {student}, {name} is due {time}.")
+    with _class() as state:
+        exercise, settings = state.classroom.exercise(name), state.classroom.settings
+        decisions.extend(state, exercise, student, settings.moment(until))
+        updated = update(state, exercise)
+    time = local_time(settings.moment(until), settings.timezone)
     say(
-        text.format(
-            student=student, name=exercise.id, time=local_time(moment, classroom.settings.timezone)
+        _("For {student}, {name} is due {time}.").format(
+            student=student, name=exercise.id, time=time
         )
     )
-    _warn_of_strangers(classroom, exercise)
     tables.say_moved(updated.moved)
     say_next(f"nnkit class collect {exercise.id}")
 
 
-@group.command(help=_("Write the marks as a table, or into your own Moodle or Canvas file."))
-@optional_exercise
-@click.option("--into", type=PATH, help=_("Moodle's grading worksheet, or Canvas's gradebook."))
-@click.option("--column", metavar="TITLE", help=_("The Canvas assignment, if its title lacks EX."))
-@click.option("-o", "--output", type=PATH, required=True, help=_("The file to write."))
-def export(name: str | None, into: Path | None, column: str | None, output: Path) -> None:
-    from nnkit import files
-    from nnkit.classroom import export as exporting
-    from nnkit.lms.roster import is_worksheet
+@group.command(help=_("Give one student your own total. No late penalty comes off it."))
+@exercise_argument
+@student_argument
+@click.argument("total", metavar="POINTS", required=False)
+@click.option("--comment", metavar="TEXT", help=_("For the feedback page and the exports."))
+@click.option("--clear", is_flag=True, help=_("Go back to the automatic mark."))
+def mark(name: str, student: str, total: str | None, comment: str | None, clear: bool) -> None:
+    from nnkit.classroom import decisions
+    from nnkit.classroom.update import update
+    from nnkit.lms.sheet import number
 
-    if into and output.exists() and output.samefile(into):
-        raise UserError(_("Give the output another name, so that your own file is kept."))
-    with _classroom() as classroom:
-        classroom.require_output(output, ".csv")
-        exercises = _chosen(classroom, name)
-        done = (
-            exporting.fill(classroom, exercises, into, column)
-            if into
-            else exporting.table(classroom, exercises)
-        )
-        files.write(output, done.sheet.to_bytes(), classroom.file_mode)
-    say(_("Marks written to {path}: {count}.").format(count=done.count, path=output))
-    tables.say_remarks(done.remarks)
-    if done.sheet.separator != "," and is_worksheet(done.sheet):
-        say(_("Like yours, it is not separated by commas: tell Moodle so when you upload it."))
-    step = (
-        _("upload it to the LMS, then nnkit class return {name}") if into else "nnkit class report"
-    )
-    say_next(step.format(name=exercises[-1].id))
+    points = None if total is None else number(total)
+    if (points is None) != clear or (clear and total):
+        raise UserError(_("Give the points as a number, such as 7.5, or else --clear."))
+    with _class() as state:
+        exercise = state.classroom.exercise(name)
+        decisions.mark(state, exercise, student, points, comment)
+        updated = update(state, exercise)
+        tables.say_standings(updated.standings[s] for s in state.students(student, exercise.id))
+    say_next(_("nnkit class return {name}, or export").format(name=exercise.id))
+
+
+@group.command(help=_("Set a student's newest hand-in aside. Its file is kept."))
+@exercise_argument
+@student_argument
+@click.option("--hand-in", "code", metavar="CODE", help=_("This one instead of the newest."))
+@click.option("--undo", is_flag=True, help=_("Bring back what was set aside."))
+def drop(name: str, student: str, code: str | None, undo: bool) -> None:
+    from nnkit.classroom import decisions
+    from nnkit.classroom.update import update
+
+    with _class() as state:
+        exercise = state.classroom.exercise(name)
+        ids = decisions.drop(state, exercise, student, code, undo)
+        updated = update(state, exercise)
+    for given in ids:
+        for found in state.people.with_id(given):
+            tables.say_versions(updated.standings[found])
+    tables.say_moved(updated.moved)
+    say_next(f"nnkit class grade {exercise.id}")
+
+
+@group.command(help=_("Say who a name is: one student, or the members of a group."))
+@click.argument("student", metavar="[ID]", required=False)
+@click.argument("others", metavar="[STUDENT]...", nargs=-1)
+@click.option("--apart", is_flag=True, help=_("ID is someone else than those suggested."))
+@click.option("--suggested", is_flag=True, help=_("Accept every name that fits one student alone."))
+def identify(student: str | None, others: tuple[str, ...], apart: bool, suggested: bool) -> None:
+    from nnkit.classroom import decisions, update
+
+    if bool(student) != (bool(others) != apart) or (student and suggested):
+        raise UserError(_("After ID, name the student that it is, or else give --apart."))
+    with _class() as state:
+        for exercise in state.with_work():
+            update.catch_up(state, exercise)
+        if student:
+            decisions.identify(state, student, others)
+            say(labelled(student, ", ".join(others) or _("someone of their own")))
+        for doubtful, meant in decisions.accept_suggestions(state) if suggested else ():
+            say(labelled(doubtful.label, meant.name))
+        for exercise in state.with_work():
+            tables.say_moved(update.update(state, exercise).moved)
+    if not tables.say_doubts(decisions.in_doubt(state)):
+        say(_("Nobody is in doubt."))
+    say_next("nnkit class report")

@@ -15,6 +15,7 @@ from nnkit.i18n import _, points
 
 if TYPE_CHECKING:
     from nnkit.grading.result import FunctionResult, Result
+    from nnkit.student.workspace import Work
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"passed": "green", "not_started": None}
@@ -88,6 +89,13 @@ def say_result(result: "Result") -> None:
     for note in result.notes:
         say("\n" + _("Note: {text}").format(text=note), "yellow")
     say()
+
+
+def say_check(work: "Work", result: "Result") -> None:
+    say(f"{work.exercise.heading} ({short(work.path)})", bold=True)
+    if work.note:
+        say(work.note, "yellow")
+    say_result(result)
 
 
 def show_file(path: Path) -> None:

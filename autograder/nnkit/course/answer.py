@@ -1,5 +1,6 @@
 """A student's answer, read from a Python file or from a notebook."""
 
+import hashlib
 import json
 import re
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from nnkit.i18n import _
 MAX_FILE_BYTES = 64_000_000  # a notebook with its outputs
 MAX_CODE_BYTES = 200_000
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+_HANDS_IN = re.compile(r"(?:#.*\n|\n)*(?:# ?)?kit\.submit\(.*\)")
 
 
 @dataclass
@@ -45,6 +47,18 @@ class Answer:
             return cls(problem=message.format(name=name, limit=MAX_CODE_BYTES // 1000))
         return answer
 
+    @property
+    def work(self) -> str:
+        """The same for the same code, whatever its outputs, line ends or empty cells."""
+        cells = filter(None, (cell.rstrip() for cell in self.cells))
+        code = [cell for cell in cells if not _HANDS_IN.fullmatch(cell)]
+        return _digest([code, self.problem])
+
+    @property
+    def digest(self) -> str:
+        """Of all that the engine reads, since its messages quote cells and lines."""
+        return _digest([self.cells, self.numbers, self.prose, self.problem])
+
     def locate(self, line: int) -> tuple[int | None, int, str]:
         """For a line counted across the cells: its cell's number, its number there, its text."""
         for position, cell in enumerate(self.cells):
@@ -64,6 +78,10 @@ class Answer:
             for number in range(1, max([0, *code, *self.prose]) + 1)
         ]
         return notebook(cells, {"script": not self.numbers, "problem": self.problem})
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:24]
 
 
 def suffix_of(name: str) -> str:

@@ -26,6 +26,18 @@ def written(exercise: Exercise, answer: Answer) -> int:
     return sum(own.get(name, skeleton[name]) != skeleton[name] for name in exercise.functions)
 
 
+def supplier(exercise: Exercise, answer: Answer) -> Exercise | None:
+    """The later exercise whose file this is, if all that it holds of this one was given there."""
+    code = "\n".join(answer.cells)
+    later = [e for e in exercise.course.exercises.values() if exercise.id in e.entry.gives]
+    for other in later:
+        if all(f"def {name}(" in code for name in other.functions):
+            given, own = _bodies([other.read("skeleton", ".py")]), _bodies(answer.cells)
+            if all(own.get(name) == given.get(name) for name in exercise.functions):
+                return other
+    return None
+
+
 def choose(exercise: Exercise, candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
     """The answer, and the other files that were worked on too.
 

@@ -104,6 +104,10 @@ class Exercise:
         return list(self.entry.points)
 
     @property
+    def max_score(self) -> float:
+        return float(sum(self.entry.points.values()))
+
+    @property
     def public(self) -> Path:
         return self.course.root / "exercises" / self.id
 

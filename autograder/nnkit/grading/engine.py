@@ -5,6 +5,7 @@ import types
 from collections.abc import Callable, Iterable
 
 from nnkit.course.answer import Answer
+from nnkit.course.choose import supplier
 from nnkit.course.model import Exercise, load_module
 from nnkit.errors import GradingFault
 from nnkit.grading import plugin
@@ -85,7 +86,11 @@ class Engine:
 
     def _mark(self, session: Session, answer: Answer, observe: Observer) -> Result:
         if answer.problem:
-            return self._unreadable(answer.problem)
+            return self._nothing("crashed", "unreadable", answer.problem)
+        if other := supplier(self.exercise, answer):
+            text = _("This looks like the file of {other}, not of {exercise}.")
+            text = text.format(other=other.id, exercise=self.exercise.id)
+            return self._nothing("not_started", "other_exercise", text)
         share = CHECK_SHARE if self.secret is None else 1
         with plugin.seated(self.contract, answer, self.launcher, share) as student:
             marking = Marking(student, lambda test: session.run(test, self._sitting(student, test)))
@@ -105,13 +110,12 @@ class Engine:
                     session.require_pass(test, self._sitting(student, test))
             self.rehearsed = True
 
-    def _unreadable(self, problem: str) -> Result:
-        points = self.exercise.entry.points
+    def _nothing(self, status: str, mistake: str, text: str) -> Result:
         functions = [
-            FunctionResult(name, "crashed", 0.0, float(most), "unreadable", None, problem, problem)
-            for name, most in points.items()
+            FunctionResult(name, status, 0.0, float(most), mistake, None, text, text)
+            for name, most in self.exercise.entry.points.items()
         ]
-        return Result(self.exercise.id, 0.0, float(sum(points.values())), functions)
+        return Result(self.exercise.id, 0.0, self.exercise.max_score, functions)
 
     def _require_twins(self, session: Session) -> None:
         """Hidden tests ask nothing new, and every function has something to pass."""

@@ -19,7 +19,7 @@ _CANVAS_ANONYMOUS = re.compile(r"()(late_)?anon_([a-z0-9]{1,18})_(\d{1,18}_.+)",
 class Sender(msgspec.Struct, frozen=True):
     """Who handed something in, as far as its source tells."""
 
-    source: Literal["exchange", "folder", "moodle", "canvas"]
+    source: Literal["exchange", "folder", "file", "moodle", "canvas"]
     name: str
     number: str = ""  # Moodle's changes with each assignment; Canvas's is the user's for good
     late: bool = False  # Canvas says so, but not by how much
@@ -42,20 +42,24 @@ def parse(parts: Sequence[str]) -> tuple[Sender, str] | None:
     return None
 
 
-def feedback_entry(sender: Sender, student: str) -> str:
-    prefix = re.sub(r"[/\\]", " ", sender.prefix)
-    if sender.source == "moodle":
-        return f"{prefix}_assignsubmission_file_/feedback.html"
-    return f"{prefix}_feedback.html" if sender.source == "canvas" else f"{student}/feedback.html"
+def feedback_entry(source: str, prefix: str, suffix: str) -> str:
+    """`prefix` is the one that the download had, or else the student's id."""
+    prefix = re.sub(r"[/\\]", " ", prefix)
+    if source == "moodle":
+        return f"{prefix}_assignsubmission_file_/feedback{suffix}"
+    return f"{prefix}_feedback{suffix}" if source == "canvas" else f"{prefix}/feedback{suffix}"
 
 
-def words(text: str) -> list[str]:
+@functools.lru_cache(100_000)
+def words(text: str) -> tuple[str, ...]:
     """Without case, accents or punctuation, which each system treats in its own way."""
     letters = unicodedata.normalize("NFKD", re.sub("['’]", "", text.casefold()))
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return tuple(
+        re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    )
 
 
-@functools.cache
+@functools.lru_cache(100_000)
 def spellings(name: str) -> frozenset[str]:
     """The name run together, from each of its words on: first name first, or last name first."""
     parts = words(name)

@@ -4,12 +4,13 @@ import contextlib
 from dataclasses import dataclass
 from datetime import datetime
 
+from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import Notice
 from nnkit.grading.result import Result
 from nnkit.student.check import digest, last_result
-from nnkit.student.workspace import Receipt, Workspace
+from nnkit.student.workspace import Receipt, Work, Workspace
 
 
 @dataclass
@@ -29,16 +30,26 @@ def notice(workspace: Workspace) -> Notice:
     return Notice()
 
 
+def due_dates(workspace: Workspace, notice: Notice) -> dict[str, datetime]:
+    member = workspace.state.member
+    return notice.due_for(member.student) if member else notice.due
+
+
 def standings(workspace: Workspace, due: dict[str, datetime]) -> list[Standing]:
     found = []
     for name in workspace.names():
         exercise = workspace.exercise(name)
         work = workspace.work_on(exercise)
         receipt = next((r for r in reversed(workspace.state.receipts) if r.exercise == name), None)
-        changed = bool(work and receipt and receipt.digest != digest(work.path))
+        changed = bool(work and receipt and _differs(work, receipt))
         result = last_result(workspace, work) if work else None
         found.append(Standing(exercise, bool(work), result, due.get(name), receipt, changed))
     return found
+
+
+def _differs(work: Work, receipt: Receipt) -> bool:
+    """Saving a notebook again changes its bytes, and not its code."""
+    return receipt.digest != digest(work.path) and receipt.work != Answer.read(work.path).work
 
 
 def following(workspace: Workspace, name: str) -> str | None:

@@ -14,6 +14,7 @@ from nnkit import files
 from nnkit.course.answer import MAX_FILE_BYTES, Answer, suffix_of, too_large
 from nnkit.errors import UserError
 from nnkit.exchange import SECRET, TIMESTAMP, Exchange, compact, safe_id, timestamp
+from nnkit.student.check import digest
 from nnkit.student.workspace import Membership, Receipt, Work, Workspace
 
 
@@ -34,6 +35,28 @@ def _login() -> str:
     return os.environ.get("JUPYTERHUB_USER", name) if name == "jovyan" else name  # as in nbgrader
 
 
+def first_receipt(workspace: Workspace, work: Work) -> Receipt | None:
+    """For this same code, which counts from then however often it is handed in again."""
+    code, data = Answer.read(work.path).work, digest(work.path)
+    own = (r for r in workspace.state.receipts if r.exercise == work.exercise.id)
+    return next(
+        (receipt for receipt in own if code == receipt.work or data == receipt.digest), None
+    )
+
+
+def replaces_timely_work(workspace: Workspace, work: Work, due: datetime | None) -> bool:
+    """Whether handing this in now would put late work in the place of work that was on time."""
+    own = [r for r in workspace.state.receipts if r.exercise == work.exercise.id]
+    if not (due and own) or datetime.now(timezone.utc) <= due:
+        return False
+    timely = [receipt for receipt in own if receipt.time <= due]
+    last = own[-1]
+    counts_on_time = any(
+        r.digest == last.digest or (r.work and r.work == last.work) for r in timely
+    )
+    return counts_on_time and first_receipt(workspace, work) not in timely
+
+
 def hand_in(workspace: Workspace, work: Work, exchange: Exchange) -> Receipt:
     member, name = workspace.state.member, work.exercise.id
     assert member
@@ -41,13 +64,14 @@ def hand_in(workspace: Workspace, work: Work, exchange: Exchange) -> Receipt:
         raise UserError(too_large(work.path.name))
     data, now = work.path.read_bytes(), datetime.now(timezone.utc)
     filename = name + suffix_of(work.path.name)
+    answer = Answer.parse(filename, data)
     stamps = {TIMESTAMP: timestamp(now).encode(), SECRET: member.secret.encode()}
     exchange.hand_in(member.student, name, {filename: data, **stamps}, now)
-    receipt = Receipt(name, filename, now, hashlib.sha256(data).hexdigest())
+    receipt = Receipt(name, filename, now, hashlib.sha256(data).hexdigest(), answer.work)
     workspace.state.receipts.append(receipt)
     workspace.save()
     if cache := _nbgrader_cache(exchange):
-        notebook = json.dumps(Answer.parse(filename, data).to_notebook()).encode()
+        notebook = json.dumps(answer.to_notebook()).encode()
         folder = cache / f"{safe_id(member.student)}+{name}+{compact(now)}"
         with contextlib.suppress(OSError):  # the work is handed in all the same
             cache.mkdir(mode=0o700, parents=True, exist_ok=True)

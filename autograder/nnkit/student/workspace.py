@@ -32,6 +32,7 @@ class Receipt(msgspec.Struct):
     file: str
     time: datetime
     digest: str
+    work: str = ""  # `Answer.work`
 
 
 class State(files.Stored):

@@ -1,0 +1,156 @@
+"""What a teacher decides by command: dates, marks, drops, and who is who."""
+
+import math
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from nnkit.classroom.record.facts import Dropped, Identified, Manual, Marked, Who
+from nnkit.classroom.rules import holds
+from nnkit.classroom.rules.dates import require_group
+from nnkit.classroom.rules.people import Student
+from nnkit.classroom.rules.person import squashed
+from nnkit.classroom.rules.standing import anchor, by_student, in_force
+from nnkit.classroom.rules.versions import Version
+from nnkit.classroom.state import State
+from nnkit.classroom.update import catch_up
+from nnkit.course.model import Exercise
+from nnkit.errors import UserError
+from nnkit.i18n import _, points
+
+
+def set_due(state: State, exercise: Exercise, due: datetime, group: str | None) -> None:
+    classroom, keys = state.classroom, ["due", exercise.id]
+    if group:
+        require_group(state.people, group)
+        written = classroom.settings.group_due.get(exercise.id, {})
+        key = next((name for name in written if squashed(name) == squashed(group)), group)
+        keys = ["group_due", exercise.id, key]
+    catch_up(state, exercise, but_the_due_date=not group)
+    classroom.change_setting(keys, classroom.settings.as_written(due))
+
+
+def extend(state: State, exercise: Exercise, given: str, until: datetime) -> None:
+    """Someone who is not known yet may have one too."""
+    catch_up(state, exercise)
+    students, dates = state.people.find(given, exercise.id), state.dates(exercise.id)
+    dues = [dates.shared(student) for student in students] or [dates.due]
+    if any(due is None or until < due for due in dues):
+        message = _(
+            "An extension must end after the due date. "
+            "Set that with: nnkit class release {name} --due WHEN"
+        )
+        raise UserError(message.format(name=exercise.id))
+    for student in students:
+        state.add(state.people.new_ids(student))
+        state.extend(exercise.id, student, until)
+    if not students:
+        text = state.classroom.settings.as_written(until)
+        state.classroom.change_setting(["extensions", exercise.id, given], text)
+
+
+def mark(
+    state: State, exercise: Exercise, given: str, total: float | None, comment: str | None
+) -> None:
+    """With no total, every manual point goes. Comments stay unless a new one is given."""
+    if total is not None and not (math.isfinite(total) and 0 <= total <= exercise.max_score):
+        message = _("{name} is marked from 0 to {most} points, whatever the class's scale.")
+        raise UserError(message.format(name=exercise.id, most=points(exercise.max_score)))
+    catch_up(state, exercise)
+    earlier, facts = by_student(state.people, state.record.of(Marked, exercise.id)), []
+    for student in state.students(given, exercise.id):
+        past = state.history(exercise.id, student)
+        new = Marked(exercise.id, anchor(student, past), past.work)
+        prior = in_force(earlier[student], past.work, past.dropped) or new
+        new = replace(
+            new,
+            functions=tuple(
+                Manual(m.function, m.out_of, comment=m.comment)
+                for m in prior.functions
+                if m.comment
+            ),
+            total=total,
+            out_of=exercise.max_score,
+            comment=prior.comment if comment is None else comment.strip(),
+            flagged=prior.flagged,
+        )
+        facts += [new] if new != prior else []
+    state.add(facts)
+
+
+def drop(state: State, exercise: Exercise, given: str, code: str | None, undo: bool) -> list[str]:
+    """Sets the newest hand-in aside, or brings all back; or the one named. Returns whose."""
+    catch_up(state, exercise)
+    chosen: list[Version] = []
+    students = state.with_hand_in(given, exercise.id)
+    for student in students:
+        past = state.history(exercise.id, student)
+        works = past.dropped if undo or not past.newest else {past.newest.work}
+        if code:
+            works = {version.work for version in past.versions if version.code == code.lower()}
+            if not works:
+                message = _("{student} has no hand-in {code}. Choose one of: {known}.")
+                known = ", ".join(sorted({version.code for version in past.versions}))
+                raise UserError(message.format(student=student.label, code=code, known=known))
+        chosen += [v for v in past.versions if v.work in works and v.dropped == undo]
+    senders = {(copy.who, version.work) for version in chosen for copy in version.copies}
+    state.add(Dropped(exercise.id, who, work, undo) for who, work in sorted(senders))
+    return [student.id for student in students]
+
+
+def drop_late_work(state: State, exercise: Exercise) -> None:
+    """Of those who also handed in on time, as `nbgrader collect --before-duedate` asks."""
+    dates, facts = state.dates(exercise.id), []
+    for student, past in state.histories(exercise.id).items():
+        if due := dates.own(student, []):
+            live = [version for version in past.versions if not version.dropped]
+            on_time = {version.work for version in live if version.first and version.first <= due}
+            late = [v for v in live if on_time and v.first and v.work not in on_time]
+            facts += [Dropped(exercise.id, version.hand_in.who, version.work) for version in late]
+    state.add(facts)
+
+
+def identify(state: State, given: str, others: tuple[str, ...]) -> None:
+    """`given` is that student, or a group of those. With no other, it is someone of its own."""
+    people, subjects = state.people, _subjects(state, given)
+    if others:
+        if len(others) == 1 and not people.find(others[0]):  # another name, as a list has it
+            whos: tuple[Who, ...] = (Who("teacher", others[0]),)
+        else:
+            whos = tuple(student.who for other in others for student in state.students(other))
+        state.add(Identified(who, whos) for who in subjects if (who,) != whos)
+    else:
+        state.add(Identified(who, apart=_all_that_it_is_not(state, who)) for who in subjects)
+
+
+def _subjects(state: State, given: str) -> list[Who]:
+    """The mention that an id comes from, even one since taken for another's; or a group's."""
+    people = state.people
+    if former := people.former_mention(given):
+        return [former]
+    return people.groups_called(given) or [student.who for student in state.students(given)]
+
+
+def _all_that_it_is_not(state: State, who: Who) -> tuple[Who, ...]:
+    """Those that it could be, or else those that it was taken for."""
+    students = [] if state.people.is_group(who) else state.people.of(who)
+    if candidates := [other.who for student in students for other in student.maybe]:
+        return tuple(candidates)
+    mentions = (mention for student in students for mention in student.mentions)
+    return tuple(m for m in mentions if (m.source, m.name) != (who.source, who.name))
+
+
+def in_doubt(state: State) -> list[Student]:
+    """Those whom the teacher should identify."""
+    students = [student for student in state.people.all if student.active]
+    doubtful = {holds.least_known(student) for student in students if student.maybe}
+    if state.people.roster:
+        doubtful |= {s for s in students if not (s.on_roster or s.vouched or s.maybe)}
+    return sorted(doubtful, key=lambda student: student.id)
+
+
+def accept_suggestions(state: State) -> list[tuple[Student, Student]]:
+    """For every name that can only be one student's."""
+    pairs = [(s, s.maybe[0]) for s in in_doubt(state) if len(s.maybe) == 1]
+    state.add(Identified(student.who, (other.who,)) for student, other in pairs)
+    return pairs

@@ -1,0 +1,1 @@
+"""From downloads, the exchange and submitted/ to facts."""

@@ -1,0 +1,1 @@
+"""From the facts to each student's standing. Nothing here reads or writes a file."""

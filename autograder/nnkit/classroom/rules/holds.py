@@ -1,0 +1,160 @@
+"""Why a mark is held back, with the command that settles it; and what merely deserves a look."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from nnkit.classroom.record.facts import Who
+from nnkit.classroom.rules.dates import Dates
+from nnkit.classroom.rules.people import People, Student
+from nnkit.classroom.rules.standing import Standing
+from nnkit.exchange import local_time
+from nnkit.i18n import _
+
+
+def quoted(text: str) -> str:
+    """An id, for a command that works in any shell. Ids hold no quotes."""
+    return text if re.fullmatch(r"[\w@.-]+", text) else f'"{text}"'
+
+
+def hold_back(
+    standings: Mapping[Student, Standing], people: People, dates: Dates, other_late_rule: bool
+) -> None:
+    """Give each mark that is not certain its reason. `other_late_rule`: nbgrader has one too."""
+    for standing in standings.values():
+        if standing.exists:
+            reasons = _reasons(standing, standings, people, dates, other_late_rule)
+            standing.held = next(reasons, "")
+
+
+def _reasons(
+    standing: Standing,
+    standings: Mapping[Student, Standing],
+    people: People,
+    dates: Dates,
+    other_late_rule: bool,
+) -> Iterator[str]:
+    student = standing.student
+    fields = {"exercise": standing.exercise.id, "id": quoted(student.id)}
+    rivals = [standings[other] for other in student.maybe if not other.unplaced]
+    if student.unplaced or any(_would_change(standing, rival) for rival in rivals):
+        yield doubt(student)
+    if standing.waiting and standing.own_total is None:
+        yield _("not graded yet. Run: nnkit class grade {exercise}").format(**fields)
+    settle = _("Run: nnkit class mark {exercise} {id} POINTS, or --clear for the automatic mark")
+    if standing.stale:
+        yield _("their manual mark was given on other work.") + " " + settle.format(**fields)
+    if standing.own_total is not None:
+        return
+    for manual in standing.marked.functions if standing.marked else ():
+        if manual.has_points and manual.function not in standing.exercise.functions:
+            text = _("they have a manual mark for {name}, which is not part of the exercise.")
+            yield text.format(name=manual.function) + " " + settle.format(**fields)
+    if outdated := standing.history.outdated:
+        text = _(
+            "Moodle has a hand-in of {time}, which may not be the one collected. Download "
+            "both again, then run: nnkit class collect {exercise} ZIP --worksheet CSV"
+        )
+        yield text.format(time=local_time(outdated, standing.settings.timezone), **fields)
+    if len(teams := _teams(standing, people)) > 1:
+        text = _(
+            "they are in several groups ({names}). Run: nnkit class mark {exercise} {id} POINTS"
+        )
+        yield text.format(names=", ".join(sorted(who.name for who in teams)), **fields)
+    yield from _about_the_date(standing, people, dates, other_late_rule)
+
+
+def _about_the_date(
+    standing: Standing, people: People, dates: Dates, other_late_rule: bool
+) -> Iterator[str]:
+    student, late, time = standing.student, standing.settings.late, standing.history.time
+    if standing.penalty and (name := dates.perhaps_theirs(student)):
+        text = _('the extension for "{name}" may be theirs. In class.toml, write an id there.')
+        yield text.format(name=name)
+    if time and not (student.on_roster or student.vouched or student in dates.extensions):
+        penalties = {late.penalty(standing.earned, time - due) for due in dates.of_groups.values()}
+        if penalties - {standing.penalty}:
+            yield _("their group's due date is not known.") + " " + not_on_roster(student)
+    if standing.lateness and other_late_rule and not late.replaces_nbgraders:
+        yield late_plugin()
+
+
+def late_plugin() -> str:
+    return _(
+        "nbgrader is set to penalise late work with a plugin, which nnkit does not run. Under "
+        "[late] in class.toml, set percent_per_day (100 gives 0), or only_this = true for none."
+    )
+
+
+def _would_change(standing: Standing, rival: Standing) -> bool:
+    """Whether the mark could be another if these two were one."""
+    if rival.exists:
+        return True
+    if not (time := standing.history.time) or not rival.due or not rival.student.groups:
+        return False
+    return standing.settings.late.penalty(standing.earned, time - rival.due) != standing.penalty
+
+
+def _teams(standing: Standing, people: People) -> set[Who]:
+    versions = standing.history.versions
+    senders = {copy.who for version in versions if not version.dropped for copy in version.copies}
+    return set(filter(people.is_group, senders))
+
+
+def least_known(student: Student) -> Student:
+    """Of those who may be one person, the one to identify."""
+    return min(
+        [student, *student.maybe], key=lambda s: (not s.unplaced, bool(s.email), s.on_roster)
+    )
+
+
+def doubt(student: Student) -> str:
+    student = least_known(student)
+    others = ", ".join(other.id for other in student.maybe[:6])
+    text = _("{name} could be: {others}. Run: nnkit class identify {id} STUDENT, or --apart")
+    return text.format(name=student.label, id=quoted(student.id), others=others) + _or_else(student)
+
+
+def not_on_roster(student: Student) -> str:
+    text = _("{name} is not on the roster. Run: nnkit class identify {id} STUDENT, or --apart")
+    return text.format(name=student.label, id=quoted(student.id)) + _or_else(student)
+
+
+def _or_else(student: Student) -> str:
+    from_moodle = any(who.source == "moodle" for who in student.mentions)
+    return " " + _("(or collect with Moodle's --worksheet)") if from_moodle and not student.email else ""
+
+
+def remarks(standing: Standing) -> list[str]:
+    """What the teacher should know of a mark that stands."""
+    hand_in, result, past = standing.hand_in, standing.result, standing.history
+    found = list(filter(None, [hand_in.problem, *hand_in.notes])) if hand_in else []
+    if past.unsure:
+        found.append(which_was_taken(standing))
+    if hand_in and hand_in.corrects:
+        found.append(_("graded as you corrected it in submitted/"))
+    if standing.is_draft:
+        found.append(_("still a draft in Moodle"))
+    if standing.marked and standing.marked.flagged:
+        found.append(_("flagged in the formgrader"))
+    if result and any(function.hidden_only for function in result.functions):
+        found.append(_("passes the visible cases but not the hidden ones"))
+    for function in result.functions if result else ():
+        if function.status == "not_started" and function.mistake:
+            found.append(function.cause)
+    return list(dict.fromkeys(found))
+
+
+def which_was_taken(standing: Standing) -> str:
+    counted = standing.history.counted
+    assert counted
+    text = _(
+        "nothing tells which hand-in is newer; {file}, saved {time}, was taken. "
+        "For the other, run: nnkit class drop {exercise} {id} --hand-in {code}"
+    )
+    return text.format(
+        file=counted.hand_in.file or "-",
+        time=local_time(counted.saved, standing.settings.timezone),
+        exercise=standing.exercise.id,
+        id=quoted(standing.student.id),
+        code=counted.code,
+    )
