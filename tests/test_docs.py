@@ -12,6 +12,7 @@ from nnkit.cli import author, student, teacher
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 DOWNLOADS = {
     "Downloads/submissions.zip": zip_of({"Zoé Martin_7_assignsubmission_file/ex3.py": RIGHT}),
+    "Downloads/class.csv": "Name,Group\nZoé Martin,B",
     "Downloads/grades.csv": "Identifier,Grade,Maximum grade\nParticipant 7,,20",
 }
 

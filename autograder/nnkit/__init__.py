@@ -1,3 +1,3 @@
 """nnkit: auto-graded exercises that explain mistakes."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -91,12 +91,12 @@ def _in_zone(clock: datetime, name: str, local: str) -> datetime | None:
 
     if name in ("UTC", "GMT", "Z"):
         return clock.replace(tzinfo=timezone.utc)
-    for key in (local, name, *_ZONES_WITH_SUMMER_TIME):
-        with contextlib.suppress(ZoneInfoNotFoundError, ValueError, OSError):
-            for fold in (0, 1):
-                moment = clock.replace(tzinfo=ZoneInfo(key), fold=fold)
-                if name in (key, moment.tzname()):
-                    return moment.astimezone(timezone.utc)
+    for key in (local, *_ZONES_WITH_SUMMER_TIME):
+        for fold in (0, 1):
+            if (moment := clock.replace(tzinfo=ZoneInfo(key), fold=fold)).tzname() == name:
+                return moment.astimezone(timezone.utc)
+    with contextlib.suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return clock.replace(tzinfo=ZoneInfo(name)).astimezone(timezone.utc)
     return None
 
 

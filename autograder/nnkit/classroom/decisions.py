@@ -19,15 +19,16 @@ from nnkit.errors import UserError
 from nnkit.i18n import _, points
 
 
-def set_due(state: State, exercise: Exercise, due: datetime, group: str | None) -> None:
+def set_due(state: State, exercise: Exercise, due: str, group: str | None) -> None:
     classroom, keys = state.classroom, ["due", exercise.id]
+    text = classroom.settings.restated(due)
     if group:
         require_group(state.people, group)
         written = classroom.settings.group_due.get(exercise.id, {})
         key = next((name for name in written if squashed(name) == squashed(group)), group)
         keys = ["group_due", exercise.id, key]
     catch_up(state, exercise, but_the_due_date=not group)
-    classroom.change_setting(keys, classroom.settings.as_written(due))
+    classroom.change_setting(keys, text)
 
 
 def extend(state: State, exercise: Exercise, given: str, until: datetime) -> None:
@@ -117,7 +118,8 @@ def identify(state: State, given: str, others: tuple[str, ...]) -> None:
         if len(others) == 1 and not people.find(others[0]):  # another name, as a list has it
             whos: tuple[Who, ...] = (Who("teacher", others[0]),)
         else:
-            whos = tuple(student.who for other in others for student in state.students(other))
+            students = [student for other in others for student in state.students(other)]
+            whos = tuple(student.mentions[0] for student in students)
         state.add(Identified(who, whos) for who in subjects if (who,) != whos)
     else:
         state.add(Identified(who, apart=_all_that_it_is_not(state, who)) for who in subjects)
@@ -152,5 +154,5 @@ def in_doubt(state: State) -> list[Student]:
 def accept_suggestions(state: State) -> list[tuple[Student, Student]]:
     """For every name that can only be one student's."""
     pairs = [(s, s.maybe[0]) for s in in_doubt(state) if len(s.maybe) == 1]
-    state.add(Identified(student.who, (other.who,)) for student, other in pairs)
+    state.add(Identified(student.who, (other.mentions[0],)) for student, other in pairs)
     return pairs

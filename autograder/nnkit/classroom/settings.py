@@ -89,6 +89,11 @@ class Settings(files.Stored, forbid_unknown_fields=True):
             pattern += " %z"
         return local.strftime(pattern)
 
+    def restated(self, typed: str) -> str:
+        """For class.toml. A zone that was typed stays, in case the class's is corrected."""
+        moment, found = self.moment(typed), _MOMENT.fullmatch(typed.strip())
+        return typed.strip() if found and found[7] else self.as_written(moment)
+
     def moment(self, written: Any) -> datetime:
         """A date means the end of that day. A time with no zone is in the class's."""
         text = str(written).strip()

@@ -101,7 +101,7 @@ def release(name: str, due: str | None, team: str | None) -> None:
     with _class() as state:
         exercise = state.classroom.exercise(name)
         if due:
-            decisions.set_due(state, exercise, state.classroom.settings.moment(due), team)
+            decisions.set_due(state, exercise, due, team)
         release_one(state.classroom, exercise)
         updated = update(state, exercise)
     say(_("{name} is released. Students run: nnkit fetch {name}").format(name=exercise.id))

@@ -121,7 +121,11 @@ def not_on_roster(student: Student) -> str:
 
 def _or_else(student: Student) -> str:
     from_moodle = any(who.source == "moodle" for who in student.mentions)
-    return " " + _("(or collect with Moodle's --worksheet)") if from_moodle and not student.email else ""
+    return (
+        " " + _("(or collect with Moodle's --worksheet)")
+        if from_moodle and not student.email
+        else ""
+    )
 
 
 def remarks(standing: Standing) -> list[str]:

@@ -37,7 +37,9 @@ class Identities:
         listed = {*roster, *(listing.who for listing in listings)}
         named = [who for d in self._decided.values() for who in (d.who, *d.same, *d.apart)]
         everyone = sorted({*mentions, *listed, *named})
-        self.person = {who: Person([who], traits_of(who), who in listed) for who in everyone}
+        self.person = {
+            who: Person([who], traits_of(who, who in roster), who in listed) for who in everyone
+        }
         self.members: dict[Who, list[Who]] = {}  # for each mention of a group
         self._doubts: list[tuple[Who, Who]] = []
         self._unplaced: set[Who] = set()

@@ -27,7 +27,7 @@ class Student:
     first_name: str
     email: str
     groups: set[str]
-    mentions: list[Who]
+    mentions: list[Who]  # those of a class list first
     active: bool  # has work or a mark
     on_roster: bool
     vouched: bool  # the teacher has said who this is
@@ -98,7 +98,7 @@ class People:
         )
         self._person, self._members = identities.person, identities.members
         self._directory = Directory(identities.people)
-        self._vouched = {decision.who for decision in record.all(Identified)}
+        self._vouched = {decision.who: decision.same for decision in record.all(Identified)}
 
         active = {h.who for h in hand_ins if (h.who, h.exercise, h.work) not in dropped}
         active.update(senders)
@@ -203,13 +203,19 @@ class People:
     def _rank_for_an_id(self, who: Who) -> tuple[bool, int, bool, Who]:
         nameless = not (name_of(who) or who.login)
         unheard_of = who.source in ("moodle", "canvas") and who not in self._senders
-        rank = _FOR_AN_ID.index("teacher" if unheard_of else who.source)
+        source = "teacher" if unheard_of else "file" if self._is_a_stand_in(who) else who.source
+        rank = _FOR_AN_ID.index(source)
         return nameless, rank, unheard_of, who
+
+    def _is_a_stand_in(self, who: Who) -> bool:
+        return who.source == "file" or (who.source == "folder" and bool(self._vouched.get(who)))
 
     def _may_keep(self, text: str, who: Who, best: Who) -> bool:
         """nbgrader's other assignments know a student by their login, so that comes first."""
         if best.source == "exchange":
             return who.source == "exchange"
+        if self._is_a_stand_in(who) and not self._is_a_stand_in(best):
+            return False
         if name_of(best) and not name_of(who):
             return False
         return text != safe_id(who.name) or not self._needs_a_number(who)
@@ -258,6 +264,6 @@ class People:
             mentions=mentions,
             active=person in self._active,
             on_roster=bool(rows),
-            vouched=not self._vouched.isdisjoint(mentions),
+            vouched=any(mention in self._vouched for mention in mentions),
             unplaced=person.unplaced,
         )

@@ -49,12 +49,13 @@ def squashed(name: str) -> str:
     return "".join(words(name))
 
 
-def traits_of(who: Who) -> dict[str, set[object]]:
+def traits_of(who: Who, on_roster: bool) -> dict[str, set[object]]:
+    """A line that has left the roster may be one that is there now, before it was edited."""
     traits: dict[str, object] = {"email": who.email}
-    if who.source == "roster":
-        traits["row"] = who.name or who.login or who.email, who.number
-    else:
+    if who.source != "roster":
         traits[f"{who.source} number {who.exercise}"] = who.number
+    elif on_roster:
+        traits["row"] = who
     if who.source in ("exchange", *TYPED):
         written = squashed(who.name) if who.source == "file" else who.name
         traits[f"{_SOFT} {who.source} {who.exercise}"] = written

@@ -145,32 +145,36 @@ def _date_by_worksheets(
 ) -> datetime | None:
     """Give Moodle's undated files the times that came without a zip.
 
-    Returns the last such time if it cannot be that of the file that counts.
+    Returns a time that fits no file for certain, if it could change the mark.
     """
     uploads = sorted((v for v in versions if v.hand_in.who.source == "moodle"), key=lambda v: v.age)
-    undated = [version for version in uploads if not version.last]
-    paired = {c.paired for version in uploads for c in version.copies}
+    paired = {copy.paired for version in uploads for copy in version.copies}
     spare = [time for time in known if time.replace(tzinfo=None) not in paired]
     if not uploads or not spare:
         return None
-    dated = [(version.last, version.age) for version in uploads if version.last]
-    later = [time for time in spare if not dated or time > max(dated)[0]]
-    older = [version for version in undated if dated and version.age < max(dated)[1]]
-    newer = [version for version in undated if version not in older]
-    if len(older) == len(spare) - len(later):
-        _pair_off(older, spare[: len(older)])
-    elif any(version.work == counted.work for version in older) and later != spare:
-        return spare[-1]
-    if not later or (counted.last and counted.last >= later[-1]):
+    # The last file that came with its time parts the other files, and the times, in two.
+    border = max(((v.last, v.age) for v in uploads if v.last), default=None)
+    undated = [version for version in uploads if not version.last]
+    older = [version for version in undated if border and version.age < border[1]]
+    earlier = [time for time in spare if border and time < border[0]]
+    newer, later = undated[len(older) :], spare[len(earlier) :]
+
+    for files, times in [(older, earlier), (newer, later)]:
+        if not _pair_off(files, times, now) and any(v.work == counted.work for v in files):
+            return times[-1]
+    if not later or counted in newer or (counted.last and counted.last >= later[-1]):
         return None
-    downloaded = max(copy.downloaded or now for copy in counted.copies)
-    too_early = downloaded < later[-1] <= now
-    if too_early or counted not in newer[-1:] or len(later) > len(newer):
-        return later[-1]
-    _pair_off(newer, later)
-    return None
+    return later[-1]
 
 
-def _pair_off(versions: list[Version], times: list[datetime]) -> None:
-    for version, time in zip(reversed(versions), reversed(times)):
+def _pair_off(files: list[Version], times: list[datetime], now: datetime) -> bool:
+    """From the newest back. It fails if a file is missing, or was downloaded before its time."""
+    pairs = list(zip(reversed(files), reversed(times)))
+    for version, time in pairs:
+        if max(copy.downloaded or now for copy in version.copies) < time <= now:
+            return False
+    if len(times) > len(files):
+        return False
+    for version, time in pairs:
         version.first = time
+    return True
