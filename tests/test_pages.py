@@ -56,7 +56,7 @@ def test_mistakes_are_grouped_by_what_they_are(room):
     assert [(count, title) for count, _function, title in mistakes] == [
         ("3", topic("unknown_name")),
         ("2", "A stray or missing factor"),
-        ("1", "That is the loss divided by the number of examples or of entries. (mean_not_sum)"),
+        ("1", "That is the loss divided by the number of examples or of entries."),
     ]
     assert re.search(r"f7<br>.*multiplied by 7", page)
     assert re.search(r"f9<br>.*multiplied by 9", page)

@@ -27,6 +27,7 @@ _EMAIL = (
 )
 _LOGIN = "SIS Login ID", "Username", "Nom d'utilisateur", "Login", "student_id"
 _GROUPS = "Group", "Groups", "Section", "Class", "Groupe", "Groupes", "Classe"
+_SUMMARIES = {"total", "average", "mean", "median", "moyenne", "mediane"}  # rows that are nobody's
 
 
 @dataclass
@@ -93,7 +94,8 @@ def _canvas_row(sheet: Sheet, row: Row) -> Listed | None:
 def _own_row(sheet: Sheet, row: Row) -> Listed | None:
     person = _person(sheet, row)
     person.login = person.login or sheet.cell(row, "ID", *IDENTIFIER)
-    return person if person.name or person.login or person.email else None
+    named = words(f"{person.name} {person.login} {person.email}")
+    return person if set(named) - _SUMMARIES else None
 
 
 def read_people(path: Path) -> Sheet:

@@ -99,25 +99,27 @@ class Picture:
     @property
     def troubles(self) -> list[Trouble]:
         """A function that fails through another counts as that one. The teacher's marks count."""
-        found: dict[tuple[str, str], Trouble] = {}
+        found: dict[tuple[str, str | None], Trouble] = {}
         for standing in self.graded:
             for part, function in account.functions(standing):
                 assert function
                 if part.score < part.most and _is_own_fault(function):
                     title = self._title(function)
                     new = Trouble(self.exercise.id, part.name, title)
-                    told = found.setdefault((part.name, title), new).told
+                    told = found.setdefault((part.name, title or function.mistake), new).told
                     told.setdefault(function.cause, []).append(standing.student.name)
+        for trouble in found.values():  # an exercise's own rule may quote a student's values
+            statements = set(map(_statement, trouble.told))
+            shared = statements.pop() if len(statements) == 1 else _("The same rule is broken")
+            trouble.title = trouble.title or shared
         return list(found.values())
 
     def _title(self, function: FunctionResult) -> str:
         if not function.mistake:
-            if function.status == "not_started":
-                return _("Not started")
-            return _("No known cause")
+            return _("Not started") if function.status == "not_started" else _("No known cause")
         if known := self._known_mistakes.get((function.name, function.mistake)):
-            return f"{_statement(pick(known))} ({function.mistake})"
-        return topic(function.mistake) or function.mistake.replace("_", " ")
+            return _statement(pick(known))
+        return topic(function.mistake)
 
     @functools.cached_property
     def _known_mistakes(self) -> dict[tuple[str, str], Text]:
@@ -158,11 +160,11 @@ class Row:
     term: str
 
     @property
-    def need(self) -> tuple[float, int, str]:
-        """Least first: the mean share, then those who handed in a file with nothing in it."""
+    def need(self) -> tuple[int, float, str]:
+        """Least first: those who handed in a file with nothing written, then by the mean share."""
         shares = [box.share for box in self.boxes if box.share is not None]
         untouched = sum(box.style == "untouched" for box in self.boxes)
-        return statistics.fmean(shares or [2]), -untouched, self.name.casefold()
+        return -untouched, statistics.fmean(shares or [2]), self.name.casefold()
 
 
 @dataclass
