@@ -183,7 +183,7 @@ def test_the_swiss_scale(share, mark):
         (["grade", "ex3"], "Nothing has been collected"),
         (["export", "ex3", "-o", "x.csv"], "Nothing has been collected"),
         (["collect", "ex3", "class.toml"], "not a whole zip"),
-        (["extend", "ex3", "a", "2027-01-01"], "after the due date"),
+        (["extend", "ex3", "a", "2027-01-01"], "has no due date"),
     ],
 )
 def test_bad_input_gets_one_line(room, command, words):

@@ -97,6 +97,13 @@ def test_the_same_code_on_moodle_counts_from_its_first_time(room):
     assert marks(room) == {"Ann Roy": "10"}
 
 
+def test_going_back_to_timely_code_on_moodle(room):
+    late_policy(room)
+    for source, day in [(RIGHT, 9), (MEAN, 12), (RIGHT, 14)]:
+        from_moodle(room, source, day, "--worksheet", "sheet.csv")
+    assert marks(room) == {"Ann Roy": "10"}
+
+
 def test_undated_work_in_any_order_and_how_to_choose(new_class, tmp_path):
     folders = [write_files(tmp_path / str(n), {"a/ex3.py": s}) for n, s in enumerate([RIGHT, MEAN])]
     os.utime(folders[0] / "a/ex3.py", (1e9, 1e9))

@@ -120,6 +120,15 @@ def test_a_manual_mark_on_other_work_is_held_back(room, settled_by):
     assert "Some idea" in page_of(room, "a")
 
 
+def test_a_cleared_mark_does_not_come_back(room):
+    collect(room, {"a": MEAN})
+    nnkit("class", "mark", "ex3", "a", "6", cwd=room)
+    collect(room, {"a": RIGHT})
+    nnkit("class", "mark", "ex3", "a", "--clear", cwd=room)
+    nnkit("class", "drop", "ex3", "a", cwd=room)
+    assert marks(room) == {"a": "4"}
+
+
 def test_the_teachers_own_total(room):
     late_policy(room)
     (room / "roster.csv").write_text("Login,Name\na,Ann\nb,Bob\n")

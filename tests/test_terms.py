@@ -228,7 +228,7 @@ class Term:
         pupil, share = self.pupils[exercise, login], self.chance.choice([None, 0.0, 0.4, 1.0])
         points = "--clear" if share is None else share * sum(POINTS[self.course][exercise])
         self.run("mark", exercise, f"{login}@example.org", points)
-        pupil.words.append((pupil.code, share))
+        pupil.words = [] if share is None else [*pupil.words, (pupil.code, share)]
         if share is not None:
             self.collected.add(exercise)
 

@@ -11,6 +11,7 @@ from support import (
     MEAN,
     RIGHT,
     collect,
+    edit,
     fill,
     filled,
     grade,
@@ -208,6 +209,44 @@ def test_a_name_that_does_not_tell_is_held_back(room, tmp_path):
     nnkit("class", "collect", "ex1", again, cwd=room)
     found = marks(room, "ex1", key="name", status=2)
     assert {name for name, mark in found.items() if mark} == {"BEN ALI Yanis"}
+
+
+def test_a_corrected_identity_takes_the_work_along(room, tmp_path):
+    (room / "roster.csv").write_text(PUPILS, "utf-8")
+    files = {"Dupont.py": RIGHT, "Dupont (1).py": MEAN}
+    nnkit("class", "collect", "ex3", write_files(tmp_path / "in", files), cwd=room)
+    for first, second in itertools.permutations(["DUPONT Léa", "DUPONT Maël"]):
+        nnkit("class", "identify", "Dupont", first, cwd=room)
+        nnkit("class", "identify", "Dupont 1", second, cwd=room)
+        assert marks(room, key="name") == {"BEN ALI Yanis": "", first: "10", second: "4"}
+    nnkit("class", "identify", "Dupont", "--apart", cwd=room)
+    assert marks(room, key="name")["DUPONT Maël"] == ""
+
+    later = write_files(tmp_path / "next", {"Dupont.py": SIGMOID}) / "Dupont.py"
+    assert "could be" in nnkit("class", "collect", "ex1", later, cwd=room).text
+    assert set(marks(room, "ex1", status=2).values()) == {""}
+
+
+def test_no_loose_file_is_forgotten(room, tmp_path):
+    (room / "roster.csv").write_text("Name,Email\nLi Wu,\nZoé Martin,zoe@example.org\nBo Tarn,\n")
+    edit(room / "class.toml", "# weights = { ex1 = 1, ex4 = 2 }", "weights = { ex3 = 1 }")
+    files = {"Li Wu/ex3.py": MEAN, "zoe@example.org.py": RIGHT, "ex3.py": RIGHT}
+    nnkit("class", "collect", "ex3", write_files(tmp_path / "in", files), cwd=room)
+    found = marks(room, "term", key="name", status=2)
+    assert (found["Zoé Martin"], found["Bo Tarn"]) == ("100", "")
+
+
+def test_a_student_who_changes_group_does_not_make_the_others_late(room):
+    late_policy(room)
+    for second in [("Red", march(9)), ("Blue", march(12))]:
+        rows = (
+            (7, NAMES[7], "Red", march(9)),
+            (8, NAMES[8], *second),
+            (9, NAMES[9], "Blue", march(12)),
+        )
+        sheet = worksheet(*rows, columns=("Full name", "Group", SUBMITTED))
+        take(room, moodle({"Red_1": RIGHT, "Blue_2": MEAN}), sheet, "--worksheet", "sheet.csv")
+    assert marks(room, status=2) == {"Ada Quill": "10", "Bo Tarn": "", "Cy Vole": "3.2"}
 
 
 def test_a_wrong_match_can_be_undone(room):

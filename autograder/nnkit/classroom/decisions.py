@@ -16,6 +16,7 @@ from nnkit.classroom.state import State
 from nnkit.classroom.update import catch_up
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
+from nnkit.exchange import local_time
 from nnkit.i18n import _, points
 
 
@@ -35,13 +36,15 @@ def extend(state: State, exercise: Exercise, given: str, until: datetime) -> Non
     """Someone who is not known yet may have one too."""
     catch_up(state, exercise)
     students, dates = state.people.find(given, exercise.id), state.dates(exercise.id)
-    dues = [dates.shared(student) for student in students] or [dates.due]
-    if any(due is None or until < due for due in dues):
-        message = _(
-            "An extension must end after the due date. "
-            "Set that with: nnkit class release {name} --due WHEN"
-        )
-        raise UserError(message.format(name=exercise.id))
+    for due in [dates.shared(student) for student in students] or [dates.due]:
+        if due is None:
+            message = _(
+                "{name} has no due date. Set it with: nnkit class release {name} --due WHEN"
+            )
+            raise UserError(message.format(name=exercise.id))
+        if until < due:
+            message = _("An extension must end after their due date, {time}.")
+            raise UserError(message.format(time=local_time(due, state.classroom.settings.timezone)))
     for student in students:
         state.add(state.people.new_ids(student))
         state.extend(exercise.id, student, until)
@@ -75,7 +78,11 @@ def mark(
             comment=prior.comment if comment is None else comment.strip(),
             flagged=prior.flagged,
         )
-        facts += [new] if new != prior else []
+        # Dropping this work must not bring back the points that were given on other work.
+        others = {marked.work: marked for marked in earlier[student] if marked.work != past.work}
+        cleared = [m for m in others.values() if m.has_points] if total is None else []
+        facts += [replace(new, who=marked.who, work=marked.work) for marked in cleared]
+        facts += [new] if new != prior or cleared else []
     state.add(facts)
 
 
@@ -94,6 +101,8 @@ def drop(state: State, exercise: Exercise, given: str, code: str | None, undo: b
                 known = ", ".join(sorted({version.code for version in past.versions}))
                 raise UserError(message.format(student=student.label, code=code, known=known))
         chosen += [v for v in past.versions if v.work in works and v.dropped == undo]
+    if not chosen:
+        state.warnings.append(_("Nothing changed. To name another hand-in, add --hand-in CODE."))
     senders = {(copy.who, version.work) for version in chosen for copy in version.copies}
     state.add(Dropped(exercise.id, who, work, undo) for who, work in sorted(senders))
     return [student.id for student in students]
@@ -134,12 +143,14 @@ def _subjects(state: State, given: str) -> list[Who]:
 
 
 def _all_that_it_is_not(state: State, who: Who) -> tuple[Who, ...]:
-    """Those that it could be, or else those that it was taken for."""
+    """Those that it could be, or else those that it was taken for; and any refused before."""
     students = [] if state.people.is_group(who) else state.people.of(who)
-    if candidates := [other.who for student in students for other in student.maybe]:
-        return tuple(candidates)
-    mentions = (mention for student in students for mention in student.mentions)
-    return tuple(m for m in mentions if (m.source, m.name) != (who.source, who.name))
+    others = [other.mentions[0] for student in students for other in student.maybe]
+    if not others:
+        mentions = (mention for student in students for mention in student.mentions)
+        others = [m for m in mentions if (m.source, m.name) != (who.source, who.name)]
+    last = [decision for decision in state.record.all(Identified) if decision.who == who][-1:]
+    return tuple(dict.fromkeys([*others, *(other for d in last for other in d.apart)]))
 
 
 def in_doubt(state: State) -> list[Student]:

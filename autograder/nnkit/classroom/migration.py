@@ -132,7 +132,7 @@ class _Folder:
     def _leave_a_slip(self, counted: HandIn) -> None:
         """With it, a notebook or a time that the teacher corrected is seen as such."""
         if self.current:
-            slip = Slip(counted.work, "", self.current.time)
+            slip = Slip(counted.who, counted.work, "", self.current.time)
             files.write(self.submitted / SLIP, msgspec.json.encode(slip))
 
     def _hand_in(self, old: Collected, folder: Path) -> HandIn:

@@ -218,7 +218,7 @@ def export(
     name: str | None, into: Path | None, column: str | None, replace: bool, output: Path
 ) -> int:
     from nnkit import files
-    from nnkit.classroom import publish
+    from nnkit.classroom import decisions, publish
     from nnkit.lms.sheet import SUFFIXES
 
     if into and into.exists() and output.exists() and output.samefile(into):
@@ -234,9 +234,12 @@ def export(
     for sentence in done.filled:
         say(sentence)
     tables.say_remarks(done.remarks)
+    if state.roster:
+        tables.say_doubts([student for student in decisions.in_doubt(state) if not student.maybe])
     tables.say_held(done.held)
     step = _("upload it to the LMS, then nnkit class return {name}")
-    say_next(step.format(name=name or "EX") if done.for_an_lms else "nnkit class report")
+    to_upload = done.for_an_lms and done.count and name in state.classroom.course.exercises
+    say_next(step.format(name=name) if to_upload else "nnkit class report")
     return 2 if done.held else 0
 
 

@@ -49,7 +49,7 @@ def collect(
     if path is None:
         return take(state, exercise, from_exchange(state, exercise))
     rows = listings.in_sheet(read_worksheet(worksheet), exercise.id) if worksheet else []
-    with downloads.from_path(path, exercise, state.people.lists, state.warnings) as parcels:
+    with downloads.from_path(path, exercise, state.people, state.warnings) as parcels:
         _refuse_another_exercise(exercise, parcels, path)
         for parcel in parcels:
             if parcel.sender.source == "folder":  # at worst forged to "on time", as with no stamp
@@ -102,15 +102,16 @@ def take(
     rows = list(rows)
     senders = [who_sent(parcel, exercise) for parcel in parcels]
     people = People(state.record, state.roster, senders, rows)
-    times = listings.times_by_student(people, rows)
+    times = listings.times_of(senders, rows)
     keeper = Keeper(state, exercise)
     hand_ins = []
     for parcel, who in zip(parcels, senders):
         students = people.of(who)
         folder = students[0].id if len(students) == 1 else safe_id(who.name)
-        paired = max(filter(None, map(times.get, students)), default=None)
         hand_in = keeper.keep(parcel, who, folder)
-        hand_ins.append(msgspec.structs.replace(hand_in, paired=paired, downloaded=downloaded))
+        hand_ins.append(
+            msgspec.structs.replace(hand_in, paired=times.get(who), downloaded=downloaded)
+        )
     # A hand-in in the exchange keeps the time at which it was first seen.
     seen = {(hand_in.origin, hand_in.data) for hand_in in state.record.of(HandIn, exercise.id)}
     new = [h for h in hand_ins if h.who.source != "exchange" or (h.origin, h.data) not in seen]

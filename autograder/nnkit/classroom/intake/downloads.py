@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from nnkit.classroom.intake.layout import IsListed, senders_of
+from nnkit.classroom.intake.layout import senders_of
 from nnkit.classroom.intake.parcels import Item, Parcel, in_folder, in_zip, is_clutter, tidy
+from nnkit.classroom.rules.people import People
+from nnkit.course.answer import suffix_of
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.i18n import _
@@ -19,10 +21,10 @@ A_CLASS = 100  # so many subfolders are not one student's
 
 @contextlib.contextmanager
 def from_path(
-    path: Path, exercise: Exercise, is_listed: IsListed, warnings: list[str]
+    path: Path, exercise: Exercise, people: People, warnings: list[str]
 ) -> Iterator[list[Parcel]]:
     with _items(path) as items:
-        senders = senders_of([item.path.split("/") for item in items], exercise, is_listed)
+        senders = senders_of([item.path.split("/") for item in items], exercise, people)
         if items and not any(senders):
             message = _(
                 "{name} names no student. Name each file after its student, "
@@ -49,6 +51,10 @@ def _items(path: Path) -> Iterator[list[Item]]:
         return
     if not path.exists():
         raise UserError(_("There is no file or folder {path}. Check its name.").format(path=path))
+    if suffix_of(path.name):  # one student's, that came after the others
+        beside = in_folder(path.parent, deep=False, limit=MAX_ZIP_ENTRIES)
+        yield [item for item in beside if item.path == tidy(path.name)]
+        return
     if path.stat().st_size > MAX_ZIP_BYTES:
         raise _too_large(path)
     try:

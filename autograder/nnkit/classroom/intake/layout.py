@@ -2,23 +2,22 @@
 
 import collections
 import re
-from collections.abc import Callable
 
+from nnkit.classroom.rules.people import People
 from nnkit.course.answer import suffix_of
 from nnkit.course.model import Exercise
 from nnkit.lms import names
 from nnkit.lms.names import Sender, words
 
-IsListed = Callable[[str], bool]  # whether a text holds the name of someone on a class list
 Placed = tuple[Sender, str] | None  # the sender, and the path among their own files
 Folder = tuple[str, ...]
 
 
-def senders_of(paths: list[list[str]], exercise: Exercise, is_listed: IsListed) -> list[Placed]:
+def senders_of(paths: list[list[str]], exercise: Exercise, people: People) -> list[Placed]:
     from_lms = [names.parse(parts) for parts in paths]
     if 2 * sum(map(bool, from_lms)) > len({parts[0] for parts in paths}):
         return from_lms
-    shared = _shared_folders(paths, exercise, is_listed)
+    shared = _shared_folders(paths, exercise, people)
     top = int(_is_grouped(paths, exercise))
     depths = [
         max([top, *(n for n in range(len(parts)) if tuple(parts[:n]) in shared)]) for parts in paths
@@ -26,7 +25,7 @@ def senders_of(paths: list[list[str]], exercise: Exercise, is_listed: IsListed) 
     beside_folders = any(len(parts) - depth > 1 for parts, depth in zip(paths, depths))
     return [
         _by_folder(parts[depth:], exercise.id)
-        or _by_name(parts[-1], exercise, is_listed, surely=beside_folders and not depth)
+        or _by_name(parts[-1], exercise, people, surely=beside_folders and not depth)
         for parts, depth in zip(paths, depths)
     ]
 
@@ -38,14 +37,20 @@ def _by_folder(parts: list[str], exercise: str) -> Placed:
     return Sender("folder", parts[0]), "/".join(inside)
 
 
-def _by_name(filename: str, exercise: Exercise, is_listed: IsListed, surely: bool) -> Placed:
+def _by_name(filename: str, exercise: Exercise, people: People, surely: bool) -> Placed:
     """Beside students' folders, a loose file may well be the teacher's, so `surely` asks more."""
     name = _name_in(filename, exercise)
     named_for = {other.lower() for other in exercise.course.exercises} & set(words(filename))
-    if not name or (named_for and exercise.id.lower() not in named_for):
+    if named_for and exercise.id.lower() not in named_for:
         return None
-    plausible = _may_hold_work(filename) and (_looks_like_a_name(name) or not surely)
-    return (Sender("file", name), filename) if plausible or is_listed(name) else None
+    # With a roster, work that is nobody's must be asked about, or its author would get a 0.
+    plausible = people.roster or (name and (_looks_like_a_name(name) or not surely))
+    if not (people.lists(name) or (plausible and _may_hold_work(filename))):
+        return None
+    # Two attachments called Dupont.py are saved as that and Dupont (1).py, and may be two people's.
+    copy = re.search(r"\((\d+)\)", filename)
+    number = copy[1] if copy and (not name or people.fits_several(name)) else ""
+    return Sender("file", name or filename, number), filename
 
 
 def _name_in(filename: str, exercise: Exercise) -> str:
@@ -65,7 +70,7 @@ def _looks_like_a_name(name: str) -> bool:
     return len(words(name)) > 1 and all(part[0].isupper() for part in name.split()[-2:])
 
 
-def _shared_folders(paths: list[list[str]], exercise: Exercise, is_listed: IsListed) -> set[Folder]:
+def _shared_folders(paths: list[list[str]], exercise: Exercise, people: People) -> set[Folder]:
     """The folders whose files are named after several students, and are not one student's."""
     contents = collections.defaultdict(set)
     for *folder, filename in paths:
@@ -74,19 +79,19 @@ def _shared_folders(paths: list[list[str]], exercise: Exercise, is_listed: IsLis
     return {
         folder
         for folder, found in contents.items()
-        if not any(map(is_listed, folder))
-        and _is_shared(folder, found, exercise, is_listed, alone=len(contents) == 1)
+        if not any(map(people.lists, folder))
+        and _is_shared(folder, found, exercise, people, alone=len(contents) == 1)
     }
 
 
 def _is_shared(
-    folder: Folder, found: set[str], exercise: Exercise, is_listed: IsListed, alone: bool
+    folder: Folder, found: set[str], exercise: Exercise, people: People, alone: bool
 ) -> bool:
     if folder == (exercise.id,):
         return any(found)
     if any(all(set(words(part)) <= set(words(name)) for name in found) for part in folder):
         return False  # Kim/Kim Lee v1.py, Kim/Kim Lee v2.py
-    listed = sum(map(is_listed, found))
+    listed = sum(map(people.lists, found))
     if listed > 1 or listed == len(found) or sum(map(_looks_like_a_name, found)) > 1:
         return True
     capitals = all(name[:1].isupper() for name in found)

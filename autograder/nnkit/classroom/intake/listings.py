@@ -5,7 +5,6 @@ from pathlib import Path
 
 from nnkit.classroom.record.facts import Listing, Who
 from nnkit.classroom.rules.identity import Identities
-from nnkit.classroom.rules.people import People, Student
 from nnkit.errors import UserError
 from nnkit.i18n import _
 from nnkit.lms import roster, worksheet
@@ -42,5 +41,13 @@ def require_anyone(rows: list[Listing], senders: list[Who], path: Path) -> None:
     raise UserError(message.format(path=path))
 
 
-def times_by_student(people: People, rows: list[Listing]) -> dict[Student, datetime]:
-    return {s: row.modified for row in rows if row.modified for s in people.of(row.who)}
+def times_of(senders: list[Who], rows: list[Listing]) -> dict[Who, datetime]:
+    """When each handed in, by this worksheet alone: in another, a group may have other members."""
+    identities = Identities(senders, {}, rows, [], {})
+    modified = {row.who: row.modified for row in rows}
+    times = {}
+    for who in senders if rows else ():
+        mentions = identities.members.get(who) or identities.person[who].mentions
+        if found := list(filter(None, map(modified.get, mentions))):
+            times[who] = max(found)
+    return times

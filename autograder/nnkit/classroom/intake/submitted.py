@@ -26,6 +26,7 @@ SLIP = "nnkit.json"
 class Slip(files.Stored):
     """What nnkit wrote in this folder. An older copy of it agrees with its own, and is no edit."""
 
+    who: Who
     work: str
     notebook: str  # a digest of its bytes
     time: datetime | None
@@ -39,12 +40,13 @@ def holds_only_our_files(folder: Path) -> bool:
 def adopt(state: State, exercise: Exercise) -> None:
     classroom, people, keeper = state.classroom, state.people, Keeper(state, exercise)
     collected = by_student(people, state.record.of(HandIn, exercise.id))
+    sent = {(h.who, h.work): h for h in state.record.of(HandIn, exercise.id)}
     found, strays = [], []
     for name in classroom.students_in("submitted", exercise.id):
         folder = classroom.folder("submitted", name, exercise.id)
         known = {h.work: h for student in people.with_id(name) for h in collected[student]}
-        if (slip := _slip(folder)) and slip.work in known:
-            found += _correction(state, keeper, folder, slip, known[slip.work])
+        if (slip := _slip(folder)) and (slip.who, slip.work) in sent:
+            found += _correction(state, keeper, folder, slip, sent[slip.who, slip.work])
         elif known and _is_a_remnant(folder, known):
             files.remove_folder(folder)
         else:

@@ -78,8 +78,9 @@ class Filling:
                     self._take_back(line, student)
         self.state.learn(self.written)
         text = _('{name} went into the column "{title}", out of {most}.')
-        most = ", ".join(map(points, sorted(self.tops))) or "-"
-        self.export.filled.append(text.format(name=self.name, title=self.column.title, most=most))
+        if most := ", ".join(map(points, sorted(self.tops))):
+            sentence = text.format(name=self.name, title=self.column.title, most=most)
+            self.export.filled.append(sentence)
 
     def _lines(self) -> tuple[dict[Student, list[int]], dict[Student, str]]:
         """Each student's lines, and for those whose line cannot be told, why."""

@@ -129,7 +129,9 @@ def _write_submitted(folder: Path, standing: Standing, answer: Answer) -> None:
         files.write(folder / TIMESTAMP, timestamp(time))
     else:
         (folder / TIMESTAMP).unlink(missing_ok=True)
-    slip = Slip(standing.history.work, kept.digest(notebook), time)
+    assert standing.history.counted
+    original = standing.history.counted.hand_in
+    slip = Slip(original.who, original.work, kept.digest(notebook), time)
     files.write(folder / SLIP, msgspec.json.encode(slip))
 
 

@@ -109,9 +109,14 @@ def least_known(student: Student) -> Student:
 
 def doubt(student: Student) -> str:
     student = least_known(student)
-    others = ", ".join(other.id for other in student.maybe[:6])
+    others = ", ".join(_described(other) for other in student.maybe[:6])
     text = _("{name} could be: {others}. Run: nnkit class identify {id} STUDENT, or --apart")
     return text.format(name=student.label, id=quoted(student.id), others=others) + _or_else(student)
+
+
+def _described(student: Student) -> str:
+    tells_nothing = student.email in ("", student.id)
+    return student.id if tells_nothing else f"{student.id} ({student.email})"
 
 
 def not_on_roster(student: Student) -> str:

@@ -124,6 +124,14 @@ class Identities:
             for proof in _proofs(who):
                 if rows[proof] < 2:  # twins may share their parents' address
                     self._join_unless_told_not_to(first.setdefault(proof, who), who)
+        addresses = collections.defaultdict(list)
+        for (_kind, text), who in first.items():
+            if "@" in text:
+                addresses[text.partition("@")[0]].append(who)
+        for (kind, text), who in first.items():  # a login is often the start of the address
+            owners = addresses.get(text, []) if kind == "id" else []
+            if len(owners) == 1 and not self.person[who].differs_from(self.person[owners[0]]):
+                self._join(owners[0], who)
         return first
 
     def _join_by_seat(self, listings: list[Listing]) -> None:
@@ -169,24 +177,26 @@ class Identities:
         typed = [p.mentions[0] for p in self.people if self._is_only_typed(p)]
         known = [p for p in self.people if not self._is_only_typed(p)]
         directory = Directory(p for p in known if self._is_person(p.mentions[0]))
-        vouched = {(squashed(d.who.name), self.person[d.who]) for d in self._decided.values()}
+        vouched = collections.defaultdict(set)  # whom the teacher said that a typed name was
+        for decision in self._decided.values():
+            vouched[squashed(decision.who.name)].update(self.person[who] for who in decision.same)
         fits: dict[Who, tuple[list[Person], str]] = {}
         for who in filter(self._is_person, typed):
             if (proven := ids.get(_as_id(who.name))) in self.person and proven:
                 found, how = [self.person[proven]], "exact"
             else:
                 found, how = directory.look_up(who.name)
-            found = [p for p in found if not p.differs_from(self.person[who], strictly=False)]
-            fits[who] = found, how
+            before = vouched[squashed(who.name)]
+            if len(before) == 1 and before.issuperset(found):
+                found, how = list(before), "exact"
+            fits[who] = [] if who in self._decided else found, how
         claims = collections.Counter((w.exercise, p) for w, (ps, _how) in fits.items() for p in ps)
         strangers: dict[str, Who] = {}
         for who, (found, how) in fits.items():
             if not found:
                 self._join_unless_told_not_to(strangers.setdefault(who.name, who), who)
             elif len(found) == 1 and (
-                how == "exact"
-                or (how == "longer" and claims[who.exercise, found[0]] == 1)
-                or (squashed(who.name), found[0]) in vouched
+                how == "exact" or (how == "longer" and claims[who.exercise, found[0]] == 1)
             ):
                 self._join(found[0].mentions[0], who)
             else:

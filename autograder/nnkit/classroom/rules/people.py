@@ -157,7 +157,11 @@ class People:
     def lists(self, text: str) -> bool:
         """Whether a file's or a folder's name holds that of someone on a class list."""
         found, how = self._directory.look_up(text)
-        return how != "shorter" and any(person.listed for person in found)
+        known = how != "shorter" and any(person.listed for person in found)
+        return known or ("@" in text and text.lower() in self._by_text)
+
+    def fits_several(self, text: str) -> bool:
+        return sum(person.listed for person in self._directory.look_up(text)[0]) > 1
 
     def in_row(self, row: Listed) -> list[Student]:
         """Who a row of the teacher's own list may be. A number in it may be a mere rank."""
@@ -232,6 +236,8 @@ class People:
         def options() -> Iterator[str]:
             if not self._needs_a_number(who):
                 yield name
+            if who.source == "roster" and who.email:
+                yield who.email
             if who.number.isalnum() and who.source != "exchange":
                 yield f"{name} {who.number}"
             yield from (f"{name} {number}" for number in itertools.count(2))

@@ -30,7 +30,8 @@ class Person:
     @property
     def spellings(self) -> set[str]:
         """A login is often the name, or the start of the address."""
-        texts = [(name_of(who), who.login, who.email.partition("@")[0]) for who in self.mentions]
+        mentions = [who for who in self.mentions if who.source not in TYPED] or self.mentions
+        texts = [(name_of(who), who.login, who.email.partition("@")[0]) for who in mentions]
         return {spelling for group in texts for text in group for spelling in spellings(text)}
 
 

@@ -86,6 +86,8 @@ def history(
         if not hand_in.corrects:
             copies[hand_in.who.source, hand_in.data].append(hand_in)
     versions = [_version(same, dropped, known, zone, now) for same in copies.values()]
+    for version in versions:
+        _note_a_return(version, versions, zone)
     live = [version for version in versions if not version.dropped]
     found = History(versions, _newest(versions))
     if not (counted := _newest(live)):
@@ -116,6 +118,16 @@ def _version(
         if downloaded < version.last <= now:
             version.first = max((t for t in known if t <= downloaded), default=version.last)
     return version
+
+
+def _note_a_return(version: Version, versions: list[Version], zone: tzinfo) -> None:
+    """The same file in two downloads, with another between them, was handed in twice."""
+    paired = sorted((c.paired, c.downloaded or c.saved) for c in version.copies if c.paired)
+    if version.first and paired and paired[0][1] != paired[-1][1]:
+        first = paired[0][0].replace(tzinfo=zone)
+        uploads = (other for other in versions if other.hand_in.who.source == "moodle")
+        if any(other.last and first < other.last < version.first for other in uploads):
+            version.first = first
 
 
 def _newest(versions: list[Version]) -> Version | None:
