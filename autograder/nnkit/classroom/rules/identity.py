@@ -177,7 +177,8 @@ class Identities:
         typed = [p.mentions[0] for p in self.people if self._is_only_typed(p)]
         known = [p for p in self.people if not self._is_only_typed(p)]
         directory = Directory(p for p in known if self._is_person(p.mentions[0]))
-        vouched = collections.defaultdict(set)  # whom the teacher said that a typed name was
+        # Whom the teacher has said that each name was.
+        vouched: dict[str, set[Person]] = collections.defaultdict(set)
         for decision in self._decided.values():
             vouched[squashed(decision.who.name)].update(self.person[who] for who in decision.same)
         fits: dict[Who, tuple[list[Person], str]] = {}
