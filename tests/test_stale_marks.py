@@ -164,6 +164,16 @@ def test_reading_changes_nothing(room, tmp_path):
     assert everything() == before
 
 
+def test_clearing_one_exercises_mark_leaves_the_student_in_a_rebuilt_gradebook(room):
+    (room / "roster.csv").write_text("Login,Name\nann,Ann Roy\n")
+    nnkit("class", "mark", "ex3", "ann", "7", cwd=room)
+    nnkit("class", "mark", "ex1", "ann", "--clear", cwd=room)
+    (room / "gradebook.db").unlink()
+    nnkit("class", "grade", "ex3", cwd=room)
+    with gradebook(room) as book:
+        assert book.find_student("ann").score == 7
+
+
 @pytest.mark.parametrize("harm", ["older", "deleted", "corrupt", "emptied", "nbgrader's own"])
 def test_a_gradebook_is_rebuilt(room, harm):
     book, older = room / "gradebook.db", (room / "gradebook.db").read_bytes()

@@ -269,6 +269,8 @@ class Term:
         self.backups.append((self.room / "gradebook.db").read_bytes())
 
     def restore_the_gradebook(self, exercise, login):
+        for name in sorted({name for name, _group in self.due} - self.collected):
+            self.run("release", name)  # or a typed date would be lost before any command saw it
         content = self.chance.choice([*self.backups, *self.backups, b"", b"not a database" * 99])
         self.log.append(f"restore {len(content)}")
         (self.room / "gradebook.db").write_bytes(content)
