@@ -6,13 +6,19 @@ CATALOGS := $(wildcard autograder/nnkit/locale/*/LC_MESSAGES/*.po)
 # Without bytecode, every command would compile numpy and pytest again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench
+# The arrays are small, so threads only cost.
+export OPENBLAS_NUM_THREADS = 1
+
+.PHONY: demo test fast lint bench
 
 demo: $(VENV)/.teacher
 	$(BIN)/python tools/demo.py
 
 test: lint
 	$(BIN)/pytest -q -n auto --dist loadgroup
+
+fast: $(VENV)/.teacher,dev
+	$(BIN)/pytest -q -n auto tests/fast
 
 lint: $(VENV)/.teacher,dev
 	$(BIN)/ruff check

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from nnkit.course.answer import Answer
 from nnkit.course.model import Course
-from nnkit.grading.engine import Engine
-from nnkit.grading.result import Result
-from nnkit.sandbox.launch import new_launcher
+from nnkit.engine.engine import Engine
+from nnkit.result import Result
+from nnkit.sandbox.launch import new_sandbox
 
 
 def outcomes(answer: dict[str, str], checked: Result, graded: Result) -> dict[str, bool]:
@@ -37,13 +37,11 @@ def main() -> None:
     options = parser.parse_args()
     answers = [json.loads(line) for line in options.answers.read_text("utf-8").splitlines()]
     tally = collections.defaultdict(list)
-    with contextlib.closing(new_launcher()) as launcher:
+    with contextlib.closing(new_sandbox()) as sandbox:
         for exercise in Course.installed().exercises.values():
             ours = [answer for answer in answers if answer["exercise"] == exercise.id]
             code = [Answer.of(answer["source"]) for answer in ours]
-            runs = [
-                Engine(exercise, launcher, secret).mark_each(code) for secret in (None, "blind")
-            ]
+            runs = [map(Engine(exercise, sandbox, secret).mark, code) for secret in (None, "blind")]
             for answer, checked, graded in zip(ours, *runs):
                 found = outcomes(answer, checked, graded)
                 for name, held in found.items():

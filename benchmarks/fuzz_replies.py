@@ -12,8 +12,8 @@ import atheris
 import numpy as np
 
 with atheris.instrument_imports(include=["nnkit"]):
+    from nnkit.contract.compare import difference, numbers_in
     from nnkit.explain import show
-    from nnkit.judging.compare import difference, numbers_in
     from nnkit.sandbox import plain, wire
 
 SAMPLE = [

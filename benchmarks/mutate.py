@@ -17,12 +17,13 @@ from pathlib import Path
 
 import msgspec
 
+from nnkit.contract.attempt import attempting
+from nnkit.contract.contract import Contract
 from nnkit.course.answer import Answer
 from nnkit.course.model import Course, Exercise, load_module, read_text
-from nnkit.grading import plugin
-from nnkit.grading.session import Session
-from nnkit.judging.student import Contract
-from nnkit.sandbox.launch import Launcher, new_launcher
+from nnkit.engine.suite import VISIBLE_SEED, Suite, with_suite
+from nnkit.sandbox.interface import Sandbox
+from nnkit.sandbox.launch import new_sandbox
 
 EQUIVALENT = Path(__file__).with_name("equivalent_mutants.toml")
 OPERATORS: dict[type, list[type]] = {
@@ -109,34 +110,31 @@ def _change(original: str, source: str) -> str:
     return f"no {old}" if new == "pass" else new
 
 
-def survivals(exercise: Exercise, launcher: Launcher) -> dict[str, list[str]]:
+def survivals(exercise: Exercise, sandbox: Sandbox) -> dict[str, list[str]]:
     """For each mutant, the sets of tests that it passes: "visible", "hidden", both or neither."""
     contract = Contract(exercise)
-    session = Session(contract, load_module(exercise.grader))
     found: dict[str, list[str]] = {}
 
-    def passed(function: str, source: str) -> list[str]:
+    def passed(suite: Suite, function: str, source: str) -> list[str]:
         answer = Answer.of(f"{exercise.reference}\n\n{source}")
-        sets = {plugin.VISIBLE_SEED: session.visible, "hidden": session.hidden}
-        with plugin.seated(contract, answer, launcher, 1) as student:
+        sets = {VISIBLE_SEED: suite.visible, "hidden": suite.hidden}
+        with attempting(contract, answer, sandbox) as attempt:
             return [
                 seed
                 for seed, tests in sets.items()
-                if all(
-                    session.run(test, plugin.Sitting(student, seed)) is None
-                    for test in tests
-                    if test.function == function
-                )
+                if all(t.run(attempt, seed) is None for t in tests if t.function == function)
             ]
 
-    def work() -> None:
+    def work(suite: Suite) -> None:
         for node in ast.parse(read_text(exercise.private / "reference.py")).body:
             if isinstance(node, ast.FunctionDef) and node.name in exercise.functions:
-                if len(passed(node.name, ast.unparse(node))) < 2:
+                if len(passed(suite, node.name, ast.unparse(node))) < 2:
                     sys.exit(f"{exercise.id}: the reference's {node.name} fails its own tests.")
-                found.update({k: passed(node.name, code) for k, code in mutants(node).items()})
+                found.update(
+                    {k: passed(suite, node.name, code) for k, code in mutants(node).items()}
+                )
 
-    session.open(work)
+    with_suite(contract, load_module(exercise.grader), work)
     return found
 
 
@@ -145,9 +143,9 @@ def main() -> int:
     parser.add_argument("exercises", nargs="*", metavar="EX")
     course, unexplained = Course.installed(), 0
     equivalent = msgspec.toml.decode(read_text(EQUIVALENT))
-    with contextlib.closing(new_launcher()) as launcher:
+    with contextlib.closing(new_sandbox()) as sandbox:
         for name in parser.parse_args().exercises or course.exercises:
-            found, listed = survivals(course[name], launcher), equivalent.get(course[name].id, {})
+            found, listed = survivals(course[name], sandbox), equivalent.get(course[name].id, {})
             alive = {mutant: sets for mutant, sets in found.items() if sets}
             real = [m for m in alive if m not in listed and m.partition(":")[0] not in listed]
             print(

@@ -7,8 +7,8 @@ from pathlib import Path
 import nbformat
 import numpy as np
 
+from nnkit.contract.cases import Cases
 from nnkit.course.model import Exercise
-from nnkit.judging.stored import Cases
 
 # The peers' tests all call this. It asks less than nnkit does, which is in their favour.
 PLAIN = """

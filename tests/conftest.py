@@ -9,7 +9,7 @@ from support import ROOT
 
 from nnkit.classroom.create import Choices, create
 from nnkit.course.model import Course
-from nnkit.sandbox.launch import new_launcher
+from nnkit.sandbox.launch import new_sandbox
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("quick")
@@ -30,14 +30,14 @@ def environment(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def launcher():
-    with contextlib.closing(new_launcher()) as started:
+def sandbox():
+    with contextlib.closing(new_sandbox()) as started:
         yield started
 
 
 @pytest.fixture(scope="session")
 def confined():
-    with contextlib.closing(new_launcher(confined=True)) as started:
+    with contextlib.closing(new_sandbox(confined=True)) as started:
         yield started
 
 

@@ -141,7 +141,9 @@ CODE = {
     "other_package": Rough(
         "from psutil import cpu_count\n" + gradient("cpu_count()", ANSWER), says="psutil", **CRASH
     ),
-    "removed_name": Rough(gradient("np.float_", ANSWER), says="removed in numpy 2", **CRASH),
+    "removed_name": Rough(
+        gradient("np.float_", ANSWER), says="removed from newer versions", **CRASH
+    ),
     "zero_dimensional": Rough(RIGHT.replace("return -np.sum(", "return np.array(-1.0) * np.sum(")),
     "flat_shape": Rough(gradient(f"return ({ANSWER[7:]}).ravel()"), says="shape (2,)", **WRONG),
     "small_offset": Rough(gradient(f"{ANSWER} + 0.05"), says="off by +0.05", **WRONG),

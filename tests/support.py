@@ -12,6 +12,9 @@ import time
 import zipfile
 from pathlib import Path
 
+import msgspec
+
+from nnkit.course.answer import Answer
 from nnkit.course.model import Course
 
 ROOT = Path(__file__).parents[1]
@@ -216,3 +219,20 @@ def wait_for(condition, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return found
+
+
+def examples(path):
+    """The answers of a TOML table, by name: each row, with its exercise and its Answer."""
+    found = msgspec.toml.decode(path.read_text("utf-8"))
+    for row in found.values():
+        row["exercise"] = COURSE[row["exercise"]]
+        code = row["code"] if row.get("whole") else f"{row['exercise'].reference}\n{row['code']}"
+        notebook = Answer.parse(".ipynb", notebook_of(code).encode())
+        row["answer"] = notebook if row.get("notebook") else Answer.of(code)
+    return found
+
+
+def blind_answers():
+    for path in sorted((ROOT / "benchmarks/blind_answers").glob("*.jsonl")):
+        for row in map(json.loads, path.read_text("utf-8").splitlines()):
+            yield row | {"id": f"{path.stem}/{row['id']}"}

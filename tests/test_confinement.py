@@ -13,7 +13,7 @@ from support import COURSE, RIGHT, collect, edit, grade, refused, run, scores
 from nnkit.sandbox.launch import NoConfinement
 from nnkit.sandbox.plain import pack
 from nnkit.sandbox.proof import prove
-from nnkit.sandbox.runner import Runner
+from nnkit.sandbox.runner import Limits, Runner
 
 ATTEMPTS = [
     "open(path).read()",
@@ -37,11 +37,11 @@ ATTEMPTS = [
 ]
 
 
-def call(launcher, body, *arguments):
+def call(sandbox, body, *arguments):
     source = (
         f"import os, sys, socket, resource, fcntl, gc\ndef f(path=0, pid=0, port=0):\n    {body}"
     )
-    with Runner(launcher, [source], {"": 20}, 1024) as runner:
+    with Runner(sandbox, [source], Limits(20, 1024)) as runner:
         return runner.run("f", [[pack(argument) for argument in arguments]])[0]
 
 
@@ -61,7 +61,7 @@ def test_it_is_refused(confined, tmp_path, attempt):
 
 
 def test_nothing_private_is_in_its_memory(confined):
-    with Runner(confined, [COURSE["ex4"].reference], {"": 1}, 1024):
+    with Runner(confined, [COURSE["ex4"].reference], Limits(1, 1024)):
         pass
     codes = "[o.__name__ for o in gc.get_objects() if isinstance(o, type(f))]"
     assert "gradient_step" not in call(confined, f"gc.unfreeze(); return {codes}").value

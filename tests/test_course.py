@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from support import COURSE, ROOT, collect, grade, nnkit, run, scores
 
+from nnkit.contract.cases import Cases
+from nnkit.contract.compare import numbers_in
 from nnkit.course import starter
 from nnkit.course.answer import Answer
 from nnkit.course.model import load_module
-from nnkit.grading.engine import Engine
-from nnkit.judging.compare import numbers_in
-from nnkit.judging.stored import Cases
-from nnkit.sandbox.launch import SpawnLauncher
+from nnkit.engine.engine import Engine
+from nnkit.sandbox.launch import SpawnedSandbox
 
 EXERCISES = list(COURSE.exercises)
 
@@ -61,7 +61,7 @@ def test_a_table_of_the_visible_answers_scores_nothing(name, confined):
     answers = [Answer.of(table_of_visible_answers(name, otherwise)) for otherwise in (0, 1)]
     assert Engine(COURSE[name], confined).mark(answers[0]).score >= 7
     for secret in "abc":
-        assert [r.score for r in Engine(COURSE[name], confined, secret).mark_each(answers)] == [
+        assert [r.score for r in Engine(COURSE[name], confined, secret).mark_all(answers)] == [
             0,
             0,
         ]
@@ -76,18 +76,18 @@ def test_nothing_of_a_hidden_case_comes_back(confined):
     assert "LEAK" not in repr(loss)
 
 
-def test_a_function_that_fails_through_another_points_there(launcher):
+def test_a_function_that_fails_through_another_points_there(sandbox):
     source = COURSE["ex5"].reference.replace(">= threshold", "> threshold")
-    result = Engine(COURSE["ex5"], launcher).mark(Answer.of(source))
+    result = Engine(COURSE["ex5"], sandbox).mark(Answer.of(source))
     assert [function.blames for function in result.functions] == [None, "predict", "predict"]
     assert "Start with predict" in result.functions[2].message
 
 
-def test_the_launcher_of_windows_and_macos():
+def test_the_sandbox_of_windows_and_macos():
     looping = COURSE["ex1"].reference + "\ndef sigmoid(z):\n    while True: pass"
     answers = [Answer.of(looping), Answer.of(COURSE["ex1"].reference)]
-    with contextlib.closing(SpawnLauncher()) as launcher:
-        stuck, right = Engine(COURSE["ex1"], launcher, "s").mark_each(answers)
+    with contextlib.closing(SpawnedSandbox()) as sandbox:
+        stuck, right = Engine(COURSE["ex1"], sandbox, "s").mark_all(answers)
     assert (stuck.functions[0].status, right.score) == ("too_slow", 10)
 
 
@@ -159,7 +159,7 @@ ODD_RESULTS = [
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_any_result_at_all_gets_a_message_and_no_points(name, launcher):
+def test_any_result_at_all_gets_a_message_and_no_points(name, sandbox):
     exercise = COURSE[name]
     carried = "\n".join(earlier.reference for earlier in exercise.carried)
     answers = [
@@ -173,7 +173,7 @@ def test_any_result_at_all_gets_a_message_and_no_points(name, launcher):
         for odd in ODD_RESULTS
     ]
     for odd, result in zip(
-        ODD_RESULTS, Engine(exercise, launcher).mark_each(map(Answer.of, answers))
+        ODD_RESULTS, Engine(exercise, sandbox).mark_all(map(Answer.of, answers))
     ):
         assert result.score == 0, odd
         assert all(function.message for function in result.functions), odd

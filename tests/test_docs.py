@@ -50,6 +50,6 @@ def test_the_commands_and_links_in_the_text_exist(page):
     groups = {"class ": teacher.group, "course ": author.group, "": student.group}
     for group, name, rest in re.findall(r"`nnkit (class |course |)([a-z]+)([^`]*)`", text):
         options = {o for parameter in groups[group].commands[name].params for o in parameter.opts}
-        assert set(re.findall(r"(?<!\w)--?[a-z]+", rest)) <= options
+        assert set(re.findall(r"(?<!\w)--?[a-z][a-z-]*", rest)) <= options
     for link in re.findall(r"\]\((?!https:)([^)#]+)", text):
         assert (page.parent / link).exists()

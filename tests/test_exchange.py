@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import MEAN, RIGHT, ROOT, grade, hand_in, nnkit, refused, scores
 
-from nnkit.exchange import SECRET, Exchange
+from nnkit.exchange import SECRET, Exchange, Label
 
 pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="only root can become other users")
 ANN, EVE, ASSISTANTS = 61001, 61002, 1  # two users with no name, and the group "daemon"
@@ -51,7 +51,10 @@ def school(new_class):
 def send(exchange, uid, student, source):
     contents = {"ex3.py": source.encode(), SECRET: f"{uid}".encode() * 8}
     return as_user(
-        uid, lambda: exchange.hand_in(student, "ex3", contents, datetime.now(timezone.utc))
+        uid,
+        lambda: exchange.hand_in(
+            Label(student=student), "ex3", contents, datetime.now(timezone.utc)
+        ),
     )
 
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from support import RIGHT
 
+from nnkit.contract.compare import difference
 from nnkit.course.answer import Answer
 from nnkit.exchange import safe_id
-from nnkit.judging.compare import difference
 from nnkit.lms import names
 from nnkit.sandbox import plain, wire
 from nnkit.source import statements

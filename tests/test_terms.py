@@ -27,7 +27,7 @@ from support import (
 from term_model import HELD, Pupil, Sent
 
 from nnkit.cli.teacher import group as commands
-from nnkit.exchange import SECRET, TIMESTAMP, Exchange, timestamp
+from nnkit.exchange import SECRET, TIMESTAMP, Exchange, Label, timestamp
 
 SEEDS = range(*map(int, os.environ.get("NNKIT_TERMS", "0:30").split(":")))
 STEPS = 12
@@ -121,7 +121,8 @@ class Term:
     def hand_in_by_exchange(self, exercise, login):
         (code, name, content), now = self.any_file(exercise), datetime.now(timezone.utc)
         contents = {name: content.encode(), TIMESTAMP: timestamp(now).encode(), SECRET: b"s" * 20}
-        Exchange(self.room.parent / "exchange/maths").hand_in(login, exercise, contents, now)
+        exchange = Exchange(self.room.parent / "exchange/maths")
+        exchange.hand_in(Label(student=login), exercise, contents, now)
         self.downloads.append((exercise, [], [(login, Sent(code, now))]))
         self.collect(self.downloads[-1])
 

@@ -50,7 +50,7 @@ def extremes(rng):
 def step(rng, depth):
     sizes = layer_sizes(rng, depth, widest=3)
     rate = round(rng.uniform(0.05, 0.9) * rng.choice([0.01, 1, 3]), 4)
-    return *network(rng, sizes), *network(rng, sizes), rate
+    return *network(rng, sizes), *network(rng, sizes), float(rate)
 
 
 def unusual_steps(rng):

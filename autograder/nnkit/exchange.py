@@ -48,6 +48,8 @@ class Label(files.Stored):
     """Travels with a hand-in, whose folder's name can hold only the safe form of an id."""
 
     student: str = ""
+    passed: list[str] = []  # the functions that the student's own check passed
+    checks: str = ""  # and which version of the exercise's checks that was
 
 
 def safe_id(original: str) -> str:
@@ -178,14 +180,14 @@ class Exchange:
             path.chmod(mode if group is None else mode | 0o2070)
 
     def hand_in(
-        self, student: str, exercise: str, contents: dict[str, bytes], now: datetime
+        self, label: Label, exercise: str, contents: dict[str, bytes], now: datetime
     ) -> None:
         """Built under a hidden name and then renamed, so that nobody collects half of it."""
-        name = f"{safe_id(student)}+{exercise}+{compact(now)}+{secrets.token_urlsafe(9)}"
+        name = f"{safe_id(label.student)}+{exercise}+{compact(now)}+{secrets.token_urlsafe(9)}"
         draft = self.inbound / f".{secrets.token_hex(16)}"
         draft.mkdir()
         try:
-            files.save(draft / LABEL, Label(student), mode=0o644)
+            files.save(draft / LABEL, label, mode=0o644)
             for filename, data in contents.items():
                 files.write(draft / filename, data, mode=0o644, durable=True)
             draft.chmod(0o755)

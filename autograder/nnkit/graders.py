@@ -1,18 +1,28 @@
 """What an exercise's graders and checks import."""
 
-from collections.abc import Iterator
-from typing import Any
+from __future__ import annotations  # naming np.random would import it
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 import numpy as np
-import pytest
 
-from nnkit.judging.chance import require_seeded as require_seeded
-from nnkit.judging.chance import require_standard_normal as require_standard_normal
+from nnkit.contract.call import Condition as Condition
+from nnkit.contract.chance import require_seeded as require_seeded
+from nnkit.contract.chance import require_standard_normal as require_standard_normal
+from nnkit.i18n import _
+
+T = TypeVar("T")
 
 
-def kind(function: str, **title: str) -> pytest.MarkDecorator:
+def kind(function: str, **title: str) -> Callable[[T], T]:
     """Mark a test as one kind of case for `function`. Its title is given in each language."""
-    return pytest.mark.kind(function, title)
+
+    def mark(test: Any) -> Any:
+        test.nnkit_kind = function, title
+        return test
+
+    return mark
 
 
 # More examples than a byte can count, yet few enough for a recursion, or a loop within a loop.
@@ -66,3 +76,54 @@ def layer_sizes(rng: np.random.Generator, depth: int, widest: int = 5) -> list[i
     while len(sizes) <= depth:
         sizes.append(int(rng.choice([n for n in range(1, widest + 1) if n != sizes[-1]])))
     return sizes
+
+
+def layer_conditions() -> list[Condition]:
+    """For arguments that are a list of arrays, one for each layer."""
+    return [
+        Condition(
+            "fails_on_one_layer",
+            lambda value: len(_layers(value)) == 1,
+            _("It fails only with one layer. Does the code take a hidden layer for granted?"),
+        ),
+        Condition(
+            "fails_from_two_layers",
+            lambda value: len(_layers(value)) >= 2,
+            _("It fails only from two layers on. What passes from one layer to the next?"),
+        ),
+        Condition(
+            "fails_from_three_layers",
+            lambda value: len(_layers(value)) >= 3,
+            _(
+                "It fails only from three layers on. "
+                "Does each turn of the loop use its own layer, and what the turn before computed?"
+            ),
+        ),
+        Condition(
+            "fails_on_square_matrices",
+            lambda value: any(len(a) == a.shape[-1] > 1 for a in _layers(value)),
+            _(
+                "It fails only when {name} holds a square matrix. "
+                "Do you choose a transpose or a layer by its shape?"
+            ),
+        ),
+        Condition(
+            "fails_on_several_outputs",
+            lambda value: any(a.shape[-1] > 1 for a in _layers(value)[-1:]),
+            _("It fails only with several output units. Is each one treated on its own?"),
+        ),
+        Condition(
+            "fails_on_sure_outputs",
+            lambda value: any(map(_is_sure, _layers(value)[-1:])),
+            _("It fails only when the outputs are near 0 or 1. Is a guard or a limit too wide?"),
+        ),
+    ]
+
+
+def _layers(value: Any) -> list[np.ndarray]:
+    return [a for a in value if isinstance(a, np.ndarray)] if isinstance(value, list) else []
+
+
+def _is_sure(outputs: np.ndarray) -> bool:
+    margin = np.minimum(outputs, 1 - outputs)
+    return bool(((margin > 0) & (margin < 0.01)).all())

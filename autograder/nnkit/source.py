@@ -1,12 +1,16 @@
 """Cut Python source into its top-level statements, so that a syntax error spoils only one."""
 
 import ast
+import copy
+import functools
 import re
 import textwrap
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+
+from nnkit.syntax import OLDEST_PYTHON, require_old_syntax
 
 FILENAME = "<answer>"
 MAX_SYNTAX_ERRORS = 100
@@ -20,6 +24,7 @@ _NOT_PYTHON = [
     ("[\u00a0\u202f]", " "),
     ("[\u200b\ufeff\x1a]", ""),
     (r"^(>>>|\.\.\.)( |$)", ""),
+    (r"^([ \t]*)%pylab\b.*", r"\1from pylab import *"),
     (r"^([ \t]*)%time +", r"\1"),
     (r"^([ \t]*)(%%?[A-Za-z]|![^=]).*", r"\1pass"),
 ]
@@ -32,7 +37,7 @@ class Statement:
     node: ast.stmt | None = None
     error: SyntaxError | None = None
 
-    @property
+    @functools.cached_property
     def names(self) -> list[str]:
         """The names that this statement defines."""
         match self.node:
@@ -61,7 +66,7 @@ class Statement:
                 own.add(node.arg)
         return read - own if isinstance(self.node, ast.FunctionDef) else read
 
-    @property
+    @functools.cached_property  # before the sandbox adds anything to the tree
     def is_stub(self) -> bool:
         """Whether this is a function with only a docstring, `pass` or the skeleton's line."""
         return isinstance(self.node, ast.FunctionDef) and all(
@@ -73,6 +78,14 @@ class Statement:
     @property
     def is_import(self) -> bool:
         return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+    def one_import_each(self) -> list["Statement"]:
+        """So that `import pandas, math` gives math, even where there is no pandas."""
+        assert isinstance(self.node, ast.Import | ast.ImportFrom)
+        singles = [copy.copy(self.node) for _alias in self.node.names]
+        for single, alias in zip(singles, self.node.names):
+            single.names = [alias]
+        return [Statement(self.line, self.text, single) for single in singles]
 
 
 def statements(cells: Sequence[str]) -> list[Statement]:
@@ -111,11 +124,19 @@ def definitions(*cells: str) -> dict[str, str]:
     return {name: statement.text.rstrip() for statement in found for name in statement.names}
 
 
+def under_main_guard(cells: Sequence[str]) -> set[str]:
+    """The names that are set under `if __name__ == "__main__":`."""
+    guards = (s for s in statements(cells) if re.match(r"if\b.*__main__", s.text))
+    return {name for guard in guards for name in guard.names}
+
+
 def _parse(lines: list[str], first: int) -> list[Statement]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            tree = ast.parse("\n" * (first - 1) + "\n".join(lines), FILENAME)
+            text = "\n" * (first - 1) + "\n".join(lines)
+            tree = ast.parse(text, FILENAME, feature_version=OLDEST_PYTHON)
+            require_old_syntax(text, tree)
     except (ValueError, RecursionError, MemoryError) as error:  # a null byte, endless nesting
         raise SyntaxError(str(error), (FILENAME, first, 0, "")) from None
     found = []

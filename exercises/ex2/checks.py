@@ -1,8 +1,9 @@
 import numpy as np
 
-from nnkit.graders import require_seeded, require_standard_normal
+from nnkit.graders import layer_conditions, require_seeded, require_standard_normal
 
 RESULTS = {"init_network": ["weights", "biases"], "forward": ["zs", "activations"]}
+conditions = layer_conditions
 
 
 def shapes_of(arrays):

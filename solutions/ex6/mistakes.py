@@ -162,7 +162,7 @@ def classify(A):
     return 0
 
 
-# %% array_used_as_number
+# %% array_given_to_float
 def classify(A):
     return int(A > 0.5)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nnkit import files
 from nnkit.authoring.build import build
-from nnkit.course.model import EXERCISE_ID, Course, Entry, Exercise
+from nnkit.course.model import EXERCISE_ID, Course, Exercise, Outline
 from nnkit.errors import UserError
 from nnkit.i18n import LANGUAGES, _
 
@@ -20,7 +20,7 @@ def scaffold(course: Course, name: str, languages: list[str]) -> list[Path]:
         raise UserError(
             _("{name} cannot name an exercise. Use letters, digits and _.").format(name=name)
         )
-    entry = Entry(dict.fromkeys(languages, name), {name: 10}, languages)
+    entry = Outline(dict.fromkeys(languages, name), {name: 10}, languages)
     exercise = Exercise(course, name, entry)
     taken = name.lower() in map(str.lower, course.settings.exercises)
     if taken or any(path.exists() for path in (exercise.public, exercise.private, exercise.grader)):

@@ -9,10 +9,10 @@ from pathlib import Path
 from wheel.wheelfile import WheelFile
 
 from nnkit import __version__, files, pages
+from nnkit.contract.cases import Cases
 from nnkit.course import bundle
 from nnkit.course.model import Exercise
 from nnkit.i18n import LANGUAGES, speaking
-from nnkit.judging.stored import Cases
 
 DISTRIBUTION = "nnkit_course"
 

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise, read_text
+from nnkit.engine.engine import Engine
 from nnkit.errors import UserError
-from nnkit.grading.engine import Engine, Observer
-from nnkit.grading.result import Result
 from nnkit.i18n import Text, _
+from nnkit.result import Result
 from nnkit.source import statements
 
 
@@ -53,12 +53,9 @@ def read(exercise: Exercise, filename: str) -> list[Variant]:
     return variants
 
 
-def check_mistakes(
-    engine: Engine, mistakes: list[Variant], observe: Observer = lambda student: None
-) -> Iterator[tuple[Variant, Result]]:
+def check_mistakes(engine: Engine, mistakes: list[Variant]) -> Iterator[tuple[Variant, Result]]:
     """Each is checked as far as the function at fault: later ones are never reported first."""
     functions = engine.exercise.functions
-    for position, function in enumerate(functions):
-        engine.functions = functions[: position + 1]
-        ours = [mistake for mistake in mistakes if mistake.function == function]
-        yield from zip(ours, engine.mark_each([mistake.answer for mistake in ours], observe))
+    for mistake in sorted(mistakes, key=lambda mistake: functions.index(mistake.function)):
+        so_far = functions[: functions.index(mistake.function) + 1]
+        yield mistake, engine.mark(mistake.answer, only=so_far)

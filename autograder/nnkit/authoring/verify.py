@@ -8,61 +8,64 @@ from typing import Any
 
 from nnkit.authoring import variants
 from nnkit.authoring.build import record_kinds
+from nnkit.contract.cases import Cases, Kind, out_of_date
+from nnkit.contract.compare import difference
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise, read_text
 from nnkit.course.starter import script
+from nnkit.engine.engine import Engine
 from nnkit.errors import UserError
-from nnkit.grading.engine import Engine
 from nnkit.i18n import _, pick, speaking
-from nnkit.judging.compare import difference
-from nnkit.judging.stored import Cases, Kind, out_of_date
 from nnkit.sandbox import plain
-from nnkit.sandbox.launch import Launcher, new_launcher
+from nnkit.sandbox.interface import Sandbox
+from nnkit.sandbox.launch import new_sandbox
 
 MOST_LINES = 12
 
 
 def faults(exercise: Exercise, secrets: int) -> list[str]:
-    with contextlib.closing(new_launcher()) as launcher:
-        return list(dict.fromkeys(_faults(exercise, launcher, secrets)))
+    with contextlib.closing(new_sandbox()) as sandbox:
+        return list(dict.fromkeys(_faults(exercise, sandbox, secrets)))
 
 
-def _faults(exercise: Exercise, launcher: Launcher, secrets: int) -> Iterator[str]:
+def _faults(exercise: Exercise, sandbox: Sandbox, secrets: int) -> Iterator[str]:
     try:
         yield from _text_faults(exercise)
         Cases.require_fresh(exercise)
-        _require_same_draws(exercise, launcher)
-        yield from _right_answers(exercise, launcher, secrets)
-        yield from _wrong_answers(exercise, launcher)
+        _require_same_draws(exercise, sandbox)
+        yield from _right_answers(exercise, sandbox, secrets)
+        yield from _wrong_answers(exercise, sandbox)
     except UserError as error:
         yield str(error)
 
 
-def _require_same_draws(exercise: Exercise, launcher: Launcher) -> None:
+def _require_same_draws(exercise: Exercise, sandbox: Sandbox) -> None:
     """A grader draws through helpers, nnkit's included, which may have changed without it."""
 
     def draws(kinds: list[Kind]) -> list[object]:
         return [[case.arguments for case in kind.cases] for kind in kinds]
 
-    stored, fresh = Cases.of(exercise.public).kinds, record_kinds(exercise, launcher)
+    stored, fresh = Cases.of(exercise.public).kinds, record_kinds(exercise, sandbox)
     if not _alike(draws(stored), draws(fresh)):
         raise out_of_date(exercise)
 
 
 def _alike(one: Any, other: Any) -> bool:
     """Up to the last digits, which differ from one machine to another."""
-    if isinstance(one, list) and isinstance(other, list):
+    if type(one) is not type(other):
+        return False
+    if isinstance(one, list | tuple):
         return len(one) == len(other) and all(map(_alike, one, other))
     return plain.to_json(one) == plain.to_json(other) or not difference(one, other)
 
 
-def _right_answers(exercise: Exercise, launcher: Launcher, secrets: int) -> Iterator[str]:
+def _right_answers(exercise: Exercise, sandbox: Sandbox, secrets: int) -> Iterator[str]:
     right = {"reference.py": Answer.of(exercise.reference)}
     right |= {f"right.py:{v.line} {v.name}": v.answer for v in variants.read(exercise, "right.py")}
     for secret in [None, *map(str, range(secrets))]:
-        engine = Engine(exercise, launcher, secret)
-        for name, result in zip(list(right), engine.mark_each(list(right.values()))):
-            if first := result.first_to_fix:
+        engine = Engine(exercise, sandbox, secret)
+        for name, answer in list(right.items()):
+            if first := engine.mark(answer).first_to_fix:
                 del right[name]
                 yield _("{name} loses points: {message}").format(name=name, message=first.message)
         for kind in engine.contract.stored.kinds:
@@ -71,8 +74,8 @@ def _right_answers(exercise: Exercise, launcher: Launcher, secrets: int) -> Iter
                 yield _("A constant answer would pass {name}.").format(name=kind.name)
 
 
-def _wrong_answers(exercise: Exercise, launcher: Launcher) -> Iterator[str]:
-    engine = Engine(exercise, launcher)
+def _wrong_answers(exercise: Exercise, sandbox: Sandbox) -> Iterator[str]:
+    engine = Engine(exercise, sandbox)
     for code in exercise.languages:
         with speaking(code):
             skeleton = engine.mark(Answer.of(script(exercise)))
@@ -95,7 +98,7 @@ def _wrong_answers(exercise: Exercise, launcher: Launcher) -> Iterator[str]:
 
 def _text_faults(exercise: Exercise) -> Iterator[str]:
     missing = _("{what} has no text in {language}.")
-    texts: dict[str, Container[str]] = {"course.toml: title": exercise.entry.title}
+    texts: dict[str, Container[str]] = {"course.toml: title": exercise.outline.title}
     texts |= {f"hints.toml: {f}": exercise.hints.get(f, {}).keys() for f in exercise.functions}
     mistakes = variants.read(exercise, "mistakes.py")
     texts |= {f"mistakes.py:{m.line}": m.text.keys() for m in mistakes if m.text}

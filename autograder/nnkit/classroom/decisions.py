@@ -82,7 +82,7 @@ def mark(
         others = {marked.work: marked for marked in earlier[student] if marked.work != past.work}
         cleared = [m for m in others.values() if m.has_points] if total is None else []
         facts += [replace(new, who=marked.who, work=marked.work) for marked in cleared]
-        facts += [new] if new != prior or cleared else []
+        facts += [new] if cleared or earlier[student][-1:] != [new] else []
     state.add(facts)
 
 

@@ -17,7 +17,7 @@ from nnkit.classroom.folder import Classroom
 from nnkit.classroom.gradebook import Baseline, Contents, Entry, Gradebook
 from nnkit.classroom.intake.edits import take_edits
 from nnkit.classroom.intake.submitted import SLIP, Slip
-from nnkit.classroom.record.facts import Dropped, Fact, HandIn, Listing, Named, Seen, Who
+from nnkit.classroom.record.facts import OLD_KIT, Dropped, Fact, HandIn, Listing, Named, Seen, Who
 from nnkit.classroom.record.journal import FORMAT, Record
 from nnkit.classroom.state import State
 from nnkit.course.answer import Answer
@@ -168,6 +168,7 @@ class _Folder:
             prefix=sender.prefix,
             late=sender.late,
             secret=old.secret,
+            checks=OLD_KIT,
         )
 
 

@@ -3,10 +3,10 @@
 from nnkit import files
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.outputs import notice
+from nnkit.contract.cases import Cases
 from nnkit.course import bundle, starter
 from nnkit.course.model import Exercise
 from nnkit.i18n import speaking
-from nnkit.judging.stored import Cases
 
 
 def write_source(classroom: Classroom, exercise: Exercise) -> dict[str, bytes]:

@@ -17,7 +17,7 @@ from nnkit.classroom.folder import Classroom
 from nnkit.classroom.record.facts import HandIn
 from nnkit.course.model import Exercise
 from nnkit.errors import GradingFault
-from nnkit.grading.result import Result
+from nnkit.result import Result
 
 Progress = Callable[[int, int], None]
 

@@ -118,7 +118,8 @@ def _standings(
     people, dates, work = state.people, state.dates(exercise.id), state.histories(exercise.id)
     settings = state.classroom.settings
     found = standings(state.record, people, settings, exercise, dates, work, results.known)
-    holds.hold_back(found, people, dates, state.classroom.has_late_plugin)
+    late_plugin = state.classroom.has_late_plugin
+    holds.Holds(found, people, dates, late_plugin, exercise.checks_digest()).apply()
     for standing in found.values():
         if (
             standing.held

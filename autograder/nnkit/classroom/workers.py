@@ -1,4 +1,4 @@
-"""Marking many answers on every core, each worker with its own confined launcher."""
+"""Marking many answers on every core, each worker with its own confined sandbox."""
 
 import multiprocessing
 import os
@@ -14,11 +14,11 @@ from nnkit.classroom.kept import kept_answer
 from nnkit.classroom.record.facts import HandIn
 from nnkit.course.model import Exercise
 from nnkit.errors import GradingFault
-from nnkit.grading.result import Result
 from nnkit.i18n import _, language, speaking
-from nnkit.sandbox.launch import NoConfinement, new_launcher
+from nnkit.result import Result
+from nnkit.sandbox.launch import NoConfinement, new_sandbox
 
-LARGEST_CHUNK = 25  # answers to one pytest session
+LARGEST_CHUNK = 25  # answers that a worker takes at once
 
 Outcomes = dict[str, Result | GradingFault]  # by the digest of the answer
 
@@ -38,20 +38,20 @@ class Worker:
                     "To run it with your own rights, set allow_unconfined = true in class.toml."
                 )
                 raise GradingFault(message.format(cause=cause)) from None
-            self.confined, self.launcher = False, new_launcher()
-        from nnkit.grading.engine import Engine
+            self.confined, self.sandbox = False, new_sandbox()
+        from nnkit.engine.engine import Engine
 
-        self.engine = Engine(exercise, self.launcher, classroom.secret)
+        self.engine = Engine(exercise, self.sandbox, classroom.secret)
 
     def _confine(self) -> None:
-        self.launcher = new_launcher(confined=True)
+        self.sandbox = new_sandbox(confined=True)
         from nnkit.sandbox.proof import prove
 
         private = [self.classroom.private / "secret", self.exercise.private / "reference.py"]
         try:
-            prove(self.launcher, [*private, self.exercise.grader], self.classroom.private)
+            prove(self.sandbox, [*private, self.exercise.grader], self.classroom.private)
         except BaseException:
-            self.launcher.close()
+            self.sandbox.close()
             raise
 
     def mark(self, hand_ins: list[HandIn]) -> Outcomes:

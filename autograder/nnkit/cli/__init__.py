@@ -1,15 +1,19 @@
 """The command line: each command parses, calls one function and prints."""
 
+import contextlib
 import gc
 import gettext
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from nnkit import i18n
 from nnkit.errors import UserError
 from nnkit.i18n import _
+from nnkit.student import STATE
 
 _TEACHER_PACKAGES = (
     *(
@@ -41,9 +45,23 @@ def main() -> None:
 
 
 def _language(arguments: Sequence[str]) -> str:
+    return typed_language(arguments) or _workspaces_language(arguments) or i18n.system_language()
+
+
+def typed_language(arguments: Sequence[str]) -> str:
     words = [word for argument in arguments for word in argument.split("=", 1)]
     chosen = [after for word, after in zip(words, words[1:]) if word == "--lang"]
-    return chosen[-1] if chosen and chosen[-1] in i18n.LANGUAGES else i18n.system_language()
+    return chosen[-1] if chosen and chosen[-1] in i18n.LANGUAGES else ""
+
+
+def _workspaces_language(arguments: Sequence[str]) -> str:
+    if {"class", "course"} & set(arguments[:1]):
+        return ""
+    for folder in [Path.cwd(), *Path.cwd().parents]:
+        with contextlib.suppress(OSError):
+            found = re.search(rb'"language": *"(\w*)"', (folder / STATE).read_bytes())
+            return found[1].decode() if found else ""
+    return ""
 
 
 def _run() -> int:

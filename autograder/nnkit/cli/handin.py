@@ -9,52 +9,66 @@ from nnkit.i18n import _
 from nnkit.student import status, submit
 from nnkit.student.check import check
 from nnkit.student.fetch import receive
-from nnkit.student.workspace import Work, Workspace
+from nnkit.student.workspace import AnswerFile, Workspace
 
 
-def hand_in(workspace: Workspace, work: Work, agreed: Callable[[], bool], insist: str) -> None:
+def hand_in(
+    workspace: Workspace, file: AnswerFile, agreed: Callable[[], bool], insist: str
+) -> None:
     """Late work replaces timely work only if `agreed`. `insist` is how to say so beforehand."""
-    name, exchange = work.exercise.id, workspace.exchange()
-    work.exercise = receive(workspace, name)
-    passed = _check(workspace, work)
+    name, exchange = file.exercise.id, workspace.exchange()
+    file.exercise = receive(workspace, name)
+    passed = _check(workspace, file)
     if exchange:
-        _send(workspace, work, exchange, agreed, insist)
+        _send(workspace, file, exchange, passed, agreed, insist)
+    elif workspace.bundle_path(name).exists():
+        text = _(
+            "Nothing was sent: this exercise came from nbgrader. To hand it in, press Submit in "
+            "Jupyter's Assignments tab, or run: nbgrader submit {name}"
+        )
+        say(text.format(name=name), "yellow")
     else:
         say(_("Nothing was sent: you have joined no class."), "yellow")
-        say(_("To hand in, upload this one file: {path}").format(path=work.path.resolve()))
-    if not passed:
+        say(_("To hand in, upload this one file: {path}").format(path=file.path.resolve()))
+    if passed != file.exercise.functions:
         say_next(_("improve it, then nnkit submit {exercise} again").format(exercise=name))
     else:
         after = status.following(workspace, name)
         say_next(f"nnkit fetch {after}" if after else "nnkit status")
 
 
-def _check(workspace: Workspace, work: Work) -> bool:
+def _check(workspace: Workspace, file: AnswerFile) -> list[str]:
+    """The functions that pass."""
     try:
-        result = check(workspace, work)
+        result = check(workspace, file)
     except GradingFault as fault:  # a check that cannot run must not make the work late
         say(str(fault), "yellow")
-        return False
-    say_check(work, result)
+        return []
+    say_check(file, result)
     if not result.started:
         say(_("You have not started this exercise: as it is, it scores 0."), "yellow")
-    return result.passed
+    return [function.name for function in result.functions if function.passed]
 
 
 def _send(
-    workspace: Workspace, work: Work, exchange: Exchange, agreed: Callable[[], bool], insist: str
+    workspace: Workspace,
+    file: AnswerFile,
+    exchange: Exchange,
+    passed: list[str],
+    agreed: Callable[[], bool],
+    insist: str,
 ) -> None:
     assert workspace.state.member
     notice, student = status.notice(workspace), workspace.state.member.student
-    due, zone = notice.due_for(student).get(work.exercise.id), notice.timezone
-    if due and submit.replaces_timely_work(workspace, work, due):
+    due, zone = notice.due_for(student).get(file.exercise.id), notice.timezone
+    if due and submit.replaces_timely_work(workspace, file, due):
         text = _("It was due {time}. This would replace the work that you handed in on time.")
         say(text.format(time=local_time(due, zone)), "yellow")
         if not agreed():
             message = _("Nothing was sent. To replace it all the same: {command}")
             raise UserError(message.format(command=insist))
-    earlier = submit.first_receipt(workspace, work)
-    receipt = submit.hand_in(workspace, work, exchange)
+    earlier = submit.first_receipt(workspace, file)
+    receipt = submit.hand_in(workspace, file, exchange, passed)
     text = _("Handed in {file} as {student} at {time}. Receipt: {code}")
     time = local_time(receipt.time, zone)
     say(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from nnkit.cli import typed_language
 from nnkit.cli.root import PATH, Group, course_option, json_option
 from nnkit.cli.terminal import (
     columns,
@@ -23,9 +24,9 @@ from nnkit.errors import UserError
 from nnkit.i18n import _, labelled, pick
 
 if TYPE_CHECKING:
-    from nnkit.grading.result import Result
-    from nnkit.student.status import Standing
-    from nnkit.student.workspace import Work, Workspace
+    from nnkit.result import Result
+    from nnkit.student.status import Progress
+    from nnkit.student.workspace import AnswerFile, Workspace
 
 group = Group()
 target_argument = click.argument("target", metavar=_("[EX or FILE]"), required=False)
@@ -37,7 +38,7 @@ def _workspace(course: Path | None) -> "Workspace":
     return Workspace(Path.cwd(), course)
 
 
-def _work(course: Path | None, target: str | None) -> tuple["Workspace", "Work"]:
+def _file(course: Path | None, target: str | None) -> tuple["Workspace", "AnswerFile"]:
     workspace = _workspace(course)
     return workspace, workspace.find(target)
 
@@ -45,19 +46,22 @@ def _work(course: Path | None, target: str | None) -> tuple["Workspace", "Work"]
 @group.command(help=_("Write an exercise's file and its lesson. Never overwrites your work."))
 @click.argument("name", metavar="EX")
 @click.option("--notebook", is_flag=True, help=_("As a Jupyter notebook."))
-@click.option("--refresh", is_flag=True, help=_("Copy in your earlier functions again (ex7, ex8)."))
+@click.option("--refresh", is_flag=True, help=_("Copy in your earlier functions again."))
 @course_option
 def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None:
     from nnkit.student import fetch as fetching
 
     workspace = _workspace(course)
+    workspace.state.language = typed_language(sys.argv) or workspace.state.language
     exercise = fetching.receive(workspace, name)
     path, new = fetching.fetch(workspace, exercise, notebook)
     if refresh and not new:
-        work = workspace.find(exercise.id)
-        sources, backup = fetching.refresh(workspace, work)
+        file = workspace.find(exercise.id)
+        sources, backup = fetching.refresh(workspace, file)
         text = _("Your functions from {names} were copied into {path}. The old file is {backup}.")
-        say(text.format(names=", ".join(sources), path=short(work.path), backup=short(backup)))
+        say(text.format(names=", ".join(sources), path=short(file.path), backup=short(backup)))
+        if file.path.suffix == ".ipynb":
+            say(_("If it is open in Jupyter, choose File > Reload Notebook from Disk."), "yellow")
         return say_next(f"nnkit check {exercise.id}")
     say(exercise.heading, bold=True)
     if new:
@@ -68,7 +72,7 @@ def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None
         say(_("You have two files for it: the one with more functions written counts."), "yellow")
     lesson = short(workspace.root / exercise.id / "lesson.html")
     say(_("Read the lesson in {path} (nnkit lesson opens it)").format(path=lesson))
-    if earlier := [name for name in exercise.entry.after if not workspace.files(name)]:
+    if earlier := [name for name in exercise.outline.after if not workspace.files(name)]:
         say(_("It builds on {names}.").format(names=", ".join(earlier)))
     return say_next(f"nnkit check {exercise.id}")
 
@@ -79,19 +83,19 @@ def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None
 def lesson(target: str | None, course: Path | None) -> None:
     from nnkit.student.fetch import write_lesson
 
-    workspace, work = _work(course, target)
-    path = write_lesson(workspace, work.exercise)
+    workspace, file = _file(course, target)
+    path = write_lesson(workspace, file.exercise)
     say(_("The lesson is in {path}").format(path=short(path)))
     show_file(path)
-    say_next(f"nnkit check {work.exercise.id}")
+    say_next(f"nnkit check {file.exercise.id}")
 
 
-def say_step_after(work: "Work", result: "Result") -> None:
-    name, first = work.exercise.id, result.first_to_fix
+def say_step_after(file: "AnswerFile", result: "Result") -> None:
+    name, first = file.exercise.id, result.first_to_fix
     if first is None:
         say(_("All passed."), "green")
         say_next(f"nnkit submit {name}")
-    elif first.status == "not_started" and not first.mistake:
+    elif first.untouched:
         step = _("write {name}, then nnkit check {exercise} (stuck? nnkit hint {exercise})")
         say_next(step.format(name=first.name, exercise=name))
     else:
@@ -107,7 +111,7 @@ def say_step_after(work: "Work", result: "Result") -> None:
 def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -> int:
     from nnkit.student.check import Checker
 
-    workspace, work = _work(course, target)
+    workspace, file = _file(course, target)
     passed = False
 
     def show(result: "Result") -> None:
@@ -118,12 +122,12 @@ def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -
             return
         if watch:
             click.clear()
-        say_check(work, result)
-        say_step_after(work, result)
+        say_check(file, result)
+        say_step_after(file, result)
         if watch:
             say(_("Watching: save the file to check again. Ctrl+C stops."))
 
-    with Checker(workspace, work) as checker:
+    with Checker(workspace, file) as checker:
         if watch:
             with contextlib.suppress(KeyboardInterrupt):
                 checker.watch(show)
@@ -138,17 +142,17 @@ def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -
 def hint(target: str | None, course: Path | None) -> None:
     from nnkit.student.hints import next_hint
 
-    workspace, work = _work(course, target)
-    if not (hints := next_hint(workspace, work)):
+    workspace, file = _file(course, target)
+    if not (hints := next_hint(workspace, file)):
         say(_("All passed."), "green")
-        return say_next(f"nnkit submit {work.exercise.id}")
+        return say_next(f"nnkit submit {file.exercise.id}")
     for number, text in enumerate(hints.shown, 1):
         title = _("Hint {number} of {total} for {name}")
         say(title.format(number=number, total=hints.total, name=hints.function), bold=True)
         say(wrapped(text) + "\n")
     more = _("nnkit check {exercise}, or nnkit hint {exercise} for the next one")
     step = more if len(hints.shown) < hints.total else "nnkit check {exercise}"
-    return say_next(step.format(exercise=work.exercise.id))
+    return say_next(step.format(exercise=file.exercise.id))
 
 
 @group.command(help=_("Draw a picture from your own functions."))
@@ -159,13 +163,13 @@ def plot(target: str | None, course: Path | None) -> None:
     from nnkit.course.answer import Answer
     from nnkit.student.check import Checker
 
-    workspace, work = _work(course, target)
-    path = work.path.with_name(f"{work.exercise.id}.png")
-    step = f"nnkit check {work.exercise.id}"
-    with Checker(workspace, work) as checker:
+    workspace, file = _file(course, target)
+    path = file.path.with_name(f"{file.exercise.id}.png")
+    step = f"nnkit check {file.exercise.id}"
+    with Checker(workspace, file) as checker:
         from nnkit.student.plot import plot as draw
 
-        files.write(path, draw(checker.engine, Answer.read(work.path), lambda _function: step))
+        files.write(path, draw(checker.engine, Answer.read(file.path), lambda _function: step))
     say(_("The picture is in {path}").format(path=short(path)))
     show_file(path)
     say_next(step)
@@ -181,8 +185,8 @@ def submit(target: str | None, late: bool, course: Path | None) -> None:
     def agreed() -> bool:
         return late or (sys.stdin.isatty() and click.confirm(_("Hand it in all the same?")))
 
-    workspace, work = _work(course, target)
-    hand_in(workspace, work, agreed, f"nnkit submit {work.exercise.id} --late")
+    workspace, file = _file(course, target)
+    hand_in(workspace, file, agreed, f"nnkit submit {file.exercise.id} --late")
 
 
 @group.command(help=_("Tie this folder to your class, to hand in and get feedback."))
@@ -202,11 +206,11 @@ def join(folder: Path, student: str | None) -> None:
 @group.command(help=_("See your progress, the due dates and what is next."))
 @course_option
 def status(course: Path | None) -> None:
-    from nnkit.student import status as standing
+    from nnkit.student import status as progress
 
     workspace = _workspace(course)
-    notice = standing.notice(workspace)
-    rows = standing.standings(workspace, standing.due_dates(workspace, notice))
+    notice = progress.notice(workspace)
+    rows = progress.rows(workspace, progress.due_dates(workspace, notice))
     for line in columns(_status_row(row, notice.timezone) for row in rows):
         say(line)
     released = [name for name in notice.released if name not in workspace.names()]
@@ -215,22 +219,22 @@ def status(course: Path | None) -> None:
     say()
     for path in workspace.course.settings.paths.values():
         say(labelled(pick(path.title), ", ".join(path.exercises)))
-    say_next(standing.next_step(workspace, rows, notice))
+    say_next(progress.next_step(workspace, rows, notice))
 
 
-def _status_row(row: "Standing", zone: str) -> list[str]:
+def _status_row(row: "Progress", zone: str) -> list[str]:
     from nnkit.exchange import local_time
 
     if row.result:
-        progress = out_of(row.result.score, row.result.max_score)
+        score = out_of(row.result.score, row.result.max_score)
     else:
-        progress = _("not checked") if row.fetched else "-"
+        score = _("not checked") if row.fetched else "-"
     dates = [_("due {time}").format(time=local_time(row.due, zone))] if row.due else []
     if row.receipt:
         dates.append(_("handed in {time}").format(time=local_time(row.receipt.time, zone)))
     if row.changed_since_handed_in:
         dates.append(_("changed since"))
-    return [row.exercise.id, row.exercise.title, progress, ", ".join(dates)]
+    return [row.exercise.id, row.exercise.title, score, ", ".join(dates)]
 
 
 @group.command(help=_("Get the marks and comments that your teacher has returned."))
@@ -261,8 +265,8 @@ def feedback(name: str | None, course: Path | None) -> None:
 def reset(target: str | None, course: Path | None) -> None:
     from nnkit.student import fetch as fetching
 
-    workspace, work = _work(course, target)
-    backup = fetching.reset(workspace, work)
+    workspace, file = _file(course, target)
+    backup = fetching.reset(workspace, file)
     text = _("{path} is a fresh skeleton. Your work is kept in {backup}")
-    say(text.format(path=short(work.path), backup=short(backup)))
-    say_next(f"nnkit check {work.exercise.id}")
+    say(text.format(path=short(file.path), backup=short(backup)))
+    say_next(f"nnkit check {file.exercise.id}")

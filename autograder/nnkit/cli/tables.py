@@ -97,7 +97,8 @@ def say_graded(updated: "Updated", only: set[str] | None, as_json: bool) -> bool
     """Says whether anyone could not be graded."""
     standings = [s for s in updated.standings.values() if s.exists]
     standings = [s for s in standings if only is None or s.student.id in only]
-    faults = {s: updated.run.faults.get(s.hand_in.answer) for s in standings if s.hand_in}
+    graded = [standing for standing in standings if standing.own_total is None]
+    faults = {s: updated.run.faults.get(s.hand_in.answer) for s in graded if s.hand_in}
     if as_json:
         say_json([_as_json(standing, faults.get(standing)) for standing in standings])
     else:

@@ -14,11 +14,11 @@ import click
 from nnkit.i18n import _, points
 
 if TYPE_CHECKING:
-    from nnkit.grading.result import FunctionResult, Result
-    from nnkit.student.workspace import Work
+    from nnkit.result import FunctionResult, Result
+    from nnkit.student.workspace import AnswerFile
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_COLOURS = {"passed": "green", "not_started": None}
+_COLOURS = {"passed": "green", "not_started": None}  # by status
 
 
 def clean(text: str) -> str:
@@ -77,7 +77,7 @@ def short(path: Path) -> str:
 def say_verdicts(functions: Sequence["FunctionResult"]) -> None:
     rows = ([f.name, f.verdict, out_of(f.score, f.max_score)] for f in functions)
     for function, line in zip(functions, columns(rows)):
-        say(line, _COLOURS.get(function.status, "red"))
+        say(line, _COLOURS.get(function.status.value, "red"))
 
 
 def say_result(result: "Result") -> None:
@@ -91,10 +91,10 @@ def say_result(result: "Result") -> None:
     say()
 
 
-def say_check(work: "Work", result: "Result") -> None:
-    say(f"{work.exercise.heading} ({short(work.path)})", bold=True)
-    if work.note:
-        say(work.note, "yellow")
+def say_check(file: "AnswerFile", result: "Result") -> None:
+    say(f"{file.exercise.heading} ({short(file.path)})", bold=True)
+    if file.note:
+        say(file.note, "yellow")
     say_result(result)
 
 

@@ -13,7 +13,7 @@ from nnkit.i18n import _
 MAX_FILE_BYTES = 64_000_000  # a notebook with its outputs
 MAX_CODE_BYTES = 200_000
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-_HANDS_IN = re.compile(r"(?:#.*\n|\n)*(?:# ?)?kit\.submit\(.*\)")
+_HANDS_IN = re.compile(r"(?:#.*\n|\n)*(?:# ?)? ?kit\.submit\(.*\)")
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Answer:
     def parse(cls, name: str, data: bytes) -> "Answer":
         # By content: people rename one kind of file into the other.
         if re.match(rb'[^\w\n#]{0,6}\s*\{[\s\0]*"', data) or (
-            suffix_of(name) == ".ipynb" and b"\ndef " not in b"\n" + data
+            suffix_of(name) == ".ipynb" and (b"\ndef " not in b"\n" + data or data[:1] == b"<")
         ):
             answer = _from_notebook(name, files.decode(data))
         else:
@@ -130,7 +130,7 @@ def _from_notebook(name: str, text: str) -> Answer:
             elif len(source) < MAX_CODE_BYTES // 20 and re.search(r"^[# ]*def \w", source, re.M):
                 answer.prose[number] = source
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-        message = _("{name} is not a readable notebook ({cause}). Save it again from Jupyter.")
+        message = _why_unreadable(text)
         return Answer(problem=message.format(name=name, cause=_tidy(str(error))[:100]))
     match content.get("metadata"):
         case {"nnkit": {"script": bool(script), "problem": str(problem)}}:  # from to_notebook
@@ -138,6 +138,18 @@ def _from_notebook(name: str, text: str) -> Answer:
             if script and len(answer.cells) == 1:
                 answer.numbers = []
     return answer
+
+
+def _why_unreadable(text: str) -> str:
+    """Jupyter cannot open these either."""
+    if re.search(r"^<{7} ", text, re.MULTILINE):
+        return _(
+            "{name} holds git's conflict markers (<<<<<<<). In a text editor, keep one version "
+            "at each, and remove the markers."
+        )
+    if re.match(r"\s*<(!doctype|html|head|\?xml)", text, re.IGNORECASE):
+        return _("{name} is a web page, not a notebook. Download the .ipynb file itself.")
+    return _("{name} is not a readable notebook ({cause}). Use an earlier copy of it.")
 
 
 def _tidy(source: str) -> str:

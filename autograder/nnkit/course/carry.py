@@ -11,10 +11,10 @@ from nnkit.source import Statement, statements
 BEGIN, END = "# >>> nnkit", "# <<< nnkit"
 SECTION = re.compile(rf"^{BEGIN}.*?^{END}[^\n]*", re.MULTILINE | re.DOTALL)
 
-Work = Callable[[Exercise], Answer | None]  # finds the student's answer to an exercise
+FindAnswer = Callable[[Exercise], Answer | None]  # finds the student's answer to an exercise
 
 
-def section(exercise: Exercise, work: Work) -> str:
+def section(exercise: Exercise, work: FindAnswer, in_notebook: bool = False) -> str:
     """The student's own code where it exists, and the skeleton's stubs where it does not."""
     blocks: dict[str, Statement] = {}
     taken: dict[str, str] = {}
@@ -32,6 +32,8 @@ def section(exercise: Exercise, work: Work) -> str:
     names = ", ".join(earlier.id for earlier in exercise.carried)
     opening = _("your work from {names}, not graded here").format(names=names)
     advice = _("Paste your functions over these, or run: nnkit fetch {exercise} --refresh")
+    if in_notebook:
+        advice = _("To copy them in again, add the line kit.refresh() to this cell, and run it.")
     imports = "\n".join(text for text, statement in blocks.items() if statement.is_import)
     code = "\n\n\n".join(text for text, statement in blocks.items() if not statement.is_import)
     head = f"{BEGIN}: {opening}\n# {advice.format(exercise=exercise.id)}"

@@ -29,7 +29,7 @@ def written(exercise: Exercise, answer: Answer) -> int:
 def supplier(exercise: Exercise, answer: Answer) -> Exercise | None:
     """The later exercise whose file this is, if all that it holds of this one was given there."""
     code = "\n".join(answer.cells)
-    later = [e for e in exercise.course.exercises.values() if exercise.id in e.entry.gives]
+    later = [e for e in exercise.course.exercises.values() if exercise.id in e.outline.gives]
     for other in later:
         if all(f"def {name}(" in code for name in other.functions):
             given, own = _bodies([other.read("skeleton", ".py")]), _bodies(answer.cells)

@@ -29,7 +29,9 @@ class LearningPath(msgspec.Struct, forbid_unknown_fields=True):
     exercises: list[str]
 
 
-class Entry(msgspec.Struct, forbid_unknown_fields=True):
+class Outline(msgspec.Struct, forbid_unknown_fields=True):
+    """An exercise's lines in course.toml."""
+
     title: Text
     points: Annotated[dict[str, Positive], msgspec.Meta(min_length=1)]
     languages: list[str] = []
@@ -40,8 +42,8 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True):
     seconds: dict[str, Positive] = {}
 
 
-class Settings(files.Stored, forbid_unknown_fields=True):
-    exercises: dict[Annotated[str, msgspec.Meta(pattern=f"^{EXERCISE_ID}$")], Entry]
+class CourseFile(files.Stored, forbid_unknown_fields=True):
+    exercises: dict[Annotated[str, msgspec.Meta(pattern=f"^{EXERCISE_ID}$")], Outline]
     languages: list[str] = msgspec.field(default_factory=lambda: ["en", "fr"])
     limits: Limits = msgspec.field(default_factory=Limits)
     paths: dict[str, LearningPath] = {}
@@ -54,11 +56,11 @@ class Course:
             message = _("{path} has no course.toml. Name the course's folder with --course.")
             raise UserError(message.format(path=self.root))
         path = self.root / "course.toml"
-        self.settings = files.load(path, Settings, read_text(path))
+        self.settings = files.load(path, CourseFile, read_text(path))
         # What students receive holds some of the exercises only.
         self.exercises = {
-            name: Exercise(self, name, entry)
-            for name, entry in self.settings.exercises.items()
+            name: Exercise(self, name, outline)
+            for name, outline in self.settings.exercises.items()
             if (self.root / "exercises" / name).is_dir()
         }
 
@@ -85,11 +87,11 @@ class Course:
 class Exercise:
     course: Course
     id: str
-    entry: Entry
+    outline: Outline
 
     @property
     def title(self) -> str:
-        return pick(self.entry.title)
+        return pick(self.outline.title)
 
     @property
     def heading(self) -> str:
@@ -97,15 +99,15 @@ class Exercise:
 
     @property
     def languages(self) -> list[str]:
-        return self.entry.languages or self.course.settings.languages
+        return self.outline.languages or self.course.settings.languages
 
     @property
     def functions(self) -> list[str]:
-        return list(self.entry.points)
+        return list(self.outline.points)
 
     @property
     def max_score(self) -> float:
-        return float(sum(self.entry.points.values()))
+        return float(sum(self.outline.points.values()))
 
     @property
     def public(self) -> Path:
@@ -121,12 +123,12 @@ class Exercise:
 
     @property
     def carried(self) -> list["Exercise"]:
-        return [self.course[name] for name in self.entry.carries]
+        return [self.course[name] for name in self.outline.carries]
 
     @property
     def earlier(self) -> list["Exercise"]:
         """The exercises whose functions stand in this one's file, ungraded."""
-        direct = [self.course[name] for name in self.entry.gives] + self.carried
+        direct = [self.course[name] for name in self.outline.gives] + self.carried
         return list(dict.fromkeys(e for found in direct for e in [*found.earlier, found]))
 
     def read(self, stem: str, suffix: str) -> str:
@@ -154,7 +156,7 @@ class Exercise:
 
     def public_files(self) -> list[Path]:
         """All that a student needs for this exercise."""
-        found = [self.course.root / "datasets" / name for name in self.entry.datasets]
+        found = [self.course.root / "datasets" / name for name in self.outline.datasets]
         for exercise in [self, *self.earlier]:
             found += filter(Path.is_file, exercise.public.iterdir())
         return [self.course.root / "course.toml", *sorted(found)]
@@ -166,9 +168,15 @@ class Exercise:
         texts = [self.reference, *(read_text(path) for path in paths if path.exists())]
         return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
 
+    def checks_digest(self) -> str:
+        """The same for the teacher and for a student, if they have the same visible checks."""
+        paths = [self.public / "cases.json", self.public / "checks.py"]
+        texts = [read_text(path) for path in paths if path.exists()]
+        return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+
     def grading_digest(self) -> str:
         """Changes whenever anything that could change a result does."""
-        digest = hashlib.sha256(msgspec.json.encode([self.entry, self.course.settings.limits]))
+        digest = hashlib.sha256(msgspec.json.encode([self.outline, self.course.settings.limits]))
         helpers = [p for p in self.grader.parent.iterdir() if not re.match(r"test_|_|\.", p.name)]
         for path in [*self.public_files()[1:], self.grader, *sorted(filter(Path.is_file, helpers))]:
             digest.update(path.read_bytes())

@@ -36,7 +36,7 @@ def _parts(exercise: Exercise) -> tuple[str, dict[str, str]]:
     return "\n".join(lines[: ends[0]]).strip(), functions
 
 
-def script(exercise: Exercise, work: carry.Work = _nothing) -> str:
+def script(exercise: Exercise, work: carry.FindAnswer = _nothing) -> str:
     opening, functions = _parts(exercise)
     carried = [carry.section(exercise, work)] if exercise.carried else []
     remark = _("Running this file (F5 in Thonny) checks your work.")
@@ -69,7 +69,7 @@ def grade_marks(function: str, points: float) -> dict[str, Any]:
     return {"nbgrader": {"schema_version": 3, "grade_id": function, **marks}}
 
 
-def notebook_text(exercise: Exercise, work: carry.Work = _nothing) -> str:
+def notebook_text(exercise: Exercise, work: carry.FindAnswer = _nothing) -> str:
     opening, functions = _parts(exercise)
     helpers = f"""\
 try:
@@ -89,13 +89,13 @@ except ImportError:
     ]
     cells.append(code_cell(f"{opening}\n\n{helpers}"))
     if exercise.carried:
-        cells.append(code_cell(carry.section(exercise, work)))
+        cells.append(code_cell(carry.section(exercise, work, in_notebook=True)))
     for name, source in functions.items():
         cells.append(code_cell(source, **answer_marks(name)))
-        points = exercise.entry.points[name]
+        points = exercise.outline.points[name]
         cells.append(code_cell(f'kit.check("{name}")', **grade_marks(name, points)))
     if (exercise.public / "plot.py").exists():
         cells.append(code_cell("kit.plot()"))
     closing = _("To hand in: save, remove the # below, and run this cell.")
-    cells.append(code_cell(f"# {closing}\n# kit.submit()"))
+    cells.append(code_cell(f"# {closing}\n#kit.submit()"))
     return json.dumps(notebook(cells), indent=1, ensure_ascii=False) + "\n"

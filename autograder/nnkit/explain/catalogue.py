@@ -1,10 +1,10 @@
 """Recognises a known mistake by what the function returns, never by its text."""
 
+from nnkit.contract.call import Cause
+from nnkit.contract.cases import Mistake
+from nnkit.contract.fingerprint import Fingerprint, agree, fingerprint
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import pick
-from nnkit.judging.call import Cause
-from nnkit.judging.fingerprint import Fingerprint, agree, fingerprint
-from nnkit.judging.stored import Mistake
 
 Prints = dict[str, list[Fingerprint]]
 CONVINCING = 3  # calls with the same wrong numbers, which no chance explains

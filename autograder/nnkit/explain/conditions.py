@@ -1,24 +1,24 @@
 """What the wrong calls, or the wrong entries of a result, have that the right ones lack."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 
+from nnkit.contract.call import Cause, Condition
+from nnkit.contract.compare import is_number, numbers_in
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
-from nnkit.judging.call import Cause
-from nnkit.judging.compare import is_number, numbers_in
 
 CHANCE = 0.1  # that a condition unrelated to the fault would hold wherever it shows
 LARGE = 20
 
 # The cause, and for each call or entry, whether it meets the condition.
-Condition = tuple[Cause, np.ndarray]
+Split = tuple[Cause, np.ndarray]
 
 
-def _tightest(conditions: Iterable[Condition], wrong: np.ndarray, share: float) -> Cause | None:
+def _tightest(conditions: Iterable[Split], wrong: np.ndarray, share: float) -> Cause | None:
     """Of those that every failure meets, and under which at least this share fails."""
     fitting = [
         (cause, holds)
@@ -56,7 +56,7 @@ def only_some_entries(evidence: Evidence) -> Cause | None:
     return _tightest(conditions, wrong, share=0.3)
 
 
-def _regions(name: str, values: np.ndarray, wrong: np.ndarray) -> Iterator[Condition]:
+def _regions(name: str, values: np.ndarray, wrong: np.ndarray) -> Iterator[Split]:
     def cause(mistake: str, text: str, value: float = 0) -> Cause:
         return Cause(mistake, text.format(name=name, value=show.value(float(value))))
 
@@ -82,90 +82,48 @@ def _regions(name: str, values: np.ndarray, wrong: np.ndarray) -> Iterator[Condi
 
 def only_some_calls(evidence: Evidence) -> Cause | None:
     given = [evidence.named_arguments(call) for call in evidence.calls]
+    own: list[Condition] = getattr(evidence.contract.checks, "conditions", list)()
     conditions = (
         (
-            Cause(mistake, text.format(name=name)),
-            np.array([name in arguments and bool(test(arguments[name])) for arguments in given]),
+            Cause(condition.mistake, condition.text.format(name=name)),
+            np.array([name in named and bool(condition.holds(named[name])) for named in given]),
         )
-        for mistake, test, text in _traits()
+        for condition in [*own, *_general_conditions()]
         for name in given[evidence.calls.index(evidence.first)]
     )
     return _tightest(conditions, np.array([call.failed for call in evidence.calls]), share=0.5)
 
 
-def _layers(value: Any) -> list[np.ndarray]:
-    return [a for a in value if isinstance(a, np.ndarray)] if isinstance(value, list) else []
-
-
-def _is_sure(outputs: np.ndarray) -> bool:
-    margin = np.minimum(outputs, 1 - outputs)
-    return bool(((margin > 0) & (margin < 0.01)).all())
-
-
 def _repeats(value: Any) -> bool:
     rows = value.tolist() if isinstance(value, np.ndarray) else value
-    return isinstance(rows, list) and not _layers(rows) and len({*map(repr, rows)}) < len(rows)
+    if not isinstance(rows, list | tuple) or any(isinstance(row, np.ndarray) for row in rows):
+        return False
+    return len({*map(repr, rows)}) < len(rows)
 
 
-def _traits() -> list[tuple[str, Callable[[Any], Any], str]]:
+def _general_conditions() -> list[Condition]:
     return [
-        (
-            "fails_on_one_layer",
-            lambda value: len(_layers(value)) == 1,
-            _("It fails only with one layer. Does the code take a hidden layer for granted?"),
-        ),
-        (
-            "fails_from_two_layers",
-            lambda value: len(_layers(value)) >= 2,
-            _("It fails only from two layers on. What passes from one layer to the next?"),
-        ),
-        (
-            "fails_from_three_layers",
-            lambda value: len(_layers(value)) >= 3,
-            _(
-                "It fails only from three layers on. "
-                "Does each turn of the loop use its own layer, and what the turn before computed?"
-            ),
-        ),
-        (
-            "fails_on_square_matrices",
-            lambda value: any(len(a) == a.shape[-1] > 1 for a in _layers(value)),
-            _(
-                "It fails only when {name} holds a square matrix. "
-                "Do you choose a transpose or a layer by its shape?"
-            ),
-        ),
-        (
-            "fails_on_several_outputs",
-            lambda value: any(a.shape[-1] > 1 for a in _layers(value)[-1:]),
-            _("It fails only with several output units. Is each one treated on its own?"),
-        ),
-        (
-            "fails_on_sure_outputs",
-            lambda value: any(map(_is_sure, _layers(value)[-1:])),
-            _("It fails only when the outputs are near 0 or 1. Is a guard or a limit too wide?"),
-        ),
-        (
+        Condition(
             "fails_on_zero",
             lambda value: not numbers_in(value).any(),
             _("It fails only when {name} is 0 throughout. Is that handled as a special case?"),
         ),
-        (
+        Condition(
             "fails_on_zero",
             lambda value: not numbers_in(value).all(),
             _("It fails only when {name} holds a 0. For `if`, `or` and all(), 0 counts as false."),
         ),
-        (
+        Condition(
             "fails_on_negatives",
             lambda value: (numbers_in(value) < 0).any(),
             _("It fails only with negative values in {name}. Are they skipped, or made positive?"),
         ),
-        (
+        Condition(
             "fails_on_large_values",
             lambda value: not is_number(value) and (np.abs(numbers_in(value)) > LARGE).any(),
             _("It fails only with large values in {name}. Is something clipped or limited?"),
         ),
-        (
+        Condition(
             "fails_on_repeats",
             _repeats,
             _("It fails only when a value repeats in {name}. Is there a set, a dict or index()?"),

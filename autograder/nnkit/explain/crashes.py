@@ -3,10 +3,11 @@
 import difflib
 import re
 
+from nnkit.contract.call import Cause
+from nnkit.course.answer import Answer
 from nnkit.i18n import _
-from nnkit.judging.call import Cause
-from nnkit.sandbox.surroundings import REMOVED_IN_NUMPY_2
-from nnkit.sandbox.wire import Error
+from nnkit.sandbox.wire import Error, Stop
+from nnkit.source import under_main_guard
 
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
 # For these, it helps to know which other cases pass.
@@ -19,22 +20,33 @@ DEPEND_ON_THE_CASE = (
 def _stops() -> dict[str, Cause]:
     """What nnkit itself reports. These have no exception to quote."""
     return {
-        "TooSlow": Cause("too_slow", _("It ran out of time. Is there a loop that never ends?")),
-        "Growing": Cause(
+        Stop.TOO_SLOW: Cause("too_slow", _("It ran out of time. Is there a loop that never ends?")),
+        Stop.GROWING: Cause(
             "too_slow",
             _("It ran out of time while filling the memory. Does a list grow in an endless loop?"),
         ),
-        "MemoryError": Cause(
+        Stop.MEMORY: Cause(
             "out_of_memory",
             _("It used too much memory. Does a list grow without end, or is an array huge?"),
         ),
-        "Died": Cause("process_died", _("Python itself crashed or exited during the call.")),
-        "Garbled": Cause(None, _("It sent something that is not a result.")),
-        "NotPlain": Cause(
+        Stop.DIED: Cause("process_died", _("Python itself crashed or exited during the call.")),
+        Stop.GARBLED: Cause(None, _("It sent something that is not a result.")),
+        Stop.NOT_PLAIN: Cause(
             "result_too_large", _("Its result is too large or too deeply nested to be read.")
         ),
-        "Skipped": Cause(
+        Stop.SKIPPED: Cause(
             None, _("It needs this statement, which was stopped because it took too long.")
+        ),
+        Stop.TOO_RECENT: Cause(
+            "too_recent",
+            _(
+                "{0} is too recent: your work may be graded with a Python or a numpy "
+                "that does not have it. Write this in another way."
+            ),
+        ),
+        Stop.REMOVED: Cause(
+            "removed_from_numpy",
+            _("{0} was removed from newer versions of numpy or Python. Use what replaces it."),
         ),
     }
 
@@ -53,6 +65,19 @@ def _readings() -> list[tuple[str, str, str]]:
             _("This line has a character that Python refuses, often from a paste. Type it again."),
         ),
         (
+            r"^SyntaxError: .*only supported in Python",
+            "too_recent",
+            _("Your work may be graded with Python 3.10, which cannot read this line."),
+        ),
+        (
+            r"^SyntaxError: f-string",
+            "syntax_error",
+            _(
+                "Check the braces of this f-string. Before Python 3.12, they cannot hold "
+                "the string's own kind of quote, a backslash or a line break."
+            ),
+        ),
+        (
             r"^SyntaxError",
             "syntax_error",
             _("Python cannot read this line. Check its colon, brackets and quotes."),
@@ -63,9 +88,9 @@ def _readings() -> list[tuple[str, str, str]]:
             _("It needs {0}. An answer is one file, with numpy and the standard library only."),
         ),
         (
-            rf"^AttributeError: (?:`np\.|module 'numpy' has no attribute ')({'|'.join(REMOVED_IN_NUMPY_2)})[`']",  # noqa: E501
-            "removed_from_numpy",
-            _("np.{0} was removed in numpy 2. Use its current name."),
+            r"^Deprecated|np\.sum\(generator\)",
+            "deprecated",
+            _("Newer versions of numpy or Python refuse this, or soon will. Write it another way."),
         ),
         (
             r"module '(?:numpy|math)' has no attribute 'ln'",
@@ -151,6 +176,11 @@ def _readings() -> list[tuple[str, str, str]]:
             r"cannot reshape array of size (\d+) into shape (.*)",
             "reshape",
             _("An array of {0} entries cannot take the shape {1}. Does the line assume a size?"),
+        ),
+        (
+            r"array element with a sequence\.$",
+            "array_used_as_number",
+            _("One entry of an array is given an array. Even of one entry, that is not a number."),
         ),
         (
             r"inhomogeneous shape|array element with a sequence|must have the same shape",
@@ -261,11 +291,24 @@ def quote(error: Error) -> list[str]:
     return [f"  {error.type}: {' '.join(error.text.split())[:150]}".rstrip(": ")]
 
 
-def cause(error: Error, code: str) -> Cause:
-    if error.type in _stops():
-        return _stops()[error.type]
+def cause(error: Error, answer: Answer) -> Cause:
+    if found_cause := _stops().get(error.type):
+        return Cause(found_cause.name, found_cause.text.format(error.text))
+    if error.type == "NameError" and error.name in under_main_guard(answer.cells):
+        text = _(
+            '{name} is set under `if __name__ == "__main__":`, which does not run when your '
+            "functions are tested. Move it above that line."
+        )
+        return Cause("set_under_main", text.format(name=error.name))
     if error.type == "NameError" and error.name:
-        return Cause("unknown_name", _unknown(error.name, code))
+        return Cause("unknown_name", _unknown(error.name, "\n".join(answer.cells)))
+    line = answer.locate(error.line)[2]
+    if "converted to Python scalars" in error.text and re.search(r"(?<![\w.])(float|int)\(", line):
+        text = _(
+            "float() and int() need a number. In newer versions of numpy, an array is not one, "
+            "even with a single entry. Take the entry out with .item(), or sum the array."
+        )
+        return Cause("array_given_to_float", text)
     for pattern, name, wording in _readings():
         if found := re.search(pattern, f"{error.type}: {error.text}"):
             return Cause(name, wording.format(*found.groups()))

@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.contract.attempt import Attempt
+from nnkit.contract.call import Call, Case
+from nnkit.contract.compare import Difference, Path, at, difference, numbers_in
+from nnkit.contract.contract import Contract
 from nnkit.explain import show
 from nnkit.i18n import _
-from nnkit.judging.call import Call, Case
-from nnkit.judging.compare import Difference, Path, at, difference, numbers_in
-from nnkit.judging.student import Contract, Student, try_cases
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Sample:
 @dataclass
 class Evidence:
     contract: Contract
-    student: Student
+    attempt: Attempt
     calls: list[Call]
 
     @functools.cached_property
@@ -76,7 +77,7 @@ class Evidence:
 
     def ask(self, cases: list[Case]) -> list[Call]:
         """More calls to the same function, held to no rule."""
-        return try_cases(self.student, self.first.function, cases, lambda call: None)
+        return self.attempt.call(self.first.function, cases, lambda call: None)
 
     def named_arguments(self, call: Call) -> dict[str, Any]:
         return dict(zip(show.parameters(self.contract, call), call.arguments))

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.contract.call import Breach, Call, Case, Cause
+from nnkit.contract.compare import is_number
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
-from nnkit.judging.call import Breach, Call, Case, Cause
-from nnkit.judging.compare import is_number
 from nnkit.sandbox.runner import Outcome
 
 CONFIRMATIONS = 3  # failing calls to try: a result of 0 or 1 can come right by chance
@@ -33,8 +33,7 @@ class Arguments:
     def __init__(self, evidence: Evidence, call: Call) -> None:
         self.named = evidence.named_arguments(call)
         self.arrays = {n: a for n, a in self.named.items() if isinstance(a, np.ndarray)}
-        declared = getattr(evidence.contract.checks, "PER_EXAMPLE", {})
-        self.per_example = declared.get(call.function, list(self.arrays))
+        self.per_example = evidence.contract.declared("PER_EXAMPLE", call.function, [*self.arrays])
         lengths = {len(array) for array in self.arrays.values()}
         self.rows = lengths.pop() if len(lengths) == 1 else 0
 
@@ -171,7 +170,9 @@ def _merged(results: list[Any], merge: Merge) -> Any:
 
 
 def _each(change: Callable[[Any], Any], value: Any) -> Any:
-    return [_each(change, item) for item in value] if isinstance(value, list) else change(value)
+    if isinstance(value, list | tuple):
+        return type(value)(_each(change, item) for item in value)
+    return change(value)
 
 
 def _as_float(value: Any) -> Any:

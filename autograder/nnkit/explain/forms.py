@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.contract.call import Cause
+from nnkit.contract.compare import Path, difference, is_number, numbers_in
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
-from nnkit.judging.call import Cause
-from nnkit.judging.compare import Path, difference, is_number, numbers_in
 from nnkit.sandbox.plain import Other
 
 

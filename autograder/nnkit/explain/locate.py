@@ -1,9 +1,9 @@
 """Where no cause is recognised: what is certain about where the fault lies."""
 
+from nnkit.contract.compare import numbers_in
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _, pick
-from nnkit.judging.compare import numbers_in
 
 
 def locate(evidence: Evidence) -> str:

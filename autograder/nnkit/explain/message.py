@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nnkit.contract.attempt import Attempt
+from nnkit.contract.call import Call, Cause
 from nnkit.explain import catalogue, conditions, crashes, experiments, forms, probes, show, values
 from nnkit.explain.evidence import Evidence
 from nnkit.explain.locate import boundary, locate
 from nnkit.i18n import _
-from nnkit.judging.call import Call, Cause
-from nnkit.judging.student import Student
-from nnkit.sandbox.runner import OUT_OF_TIME
-from nnkit.sandbox.wire import Error
+from nnkit.result import Status
+from nnkit.sandbox.wire import OUT_OF_TIME, Error, Stop
 
 # From the most certain and the most specific. The first that answers is the one reported.
 DIAGNOSES: list[Callable[[Evidence], Cause | None]] = [
@@ -44,40 +44,45 @@ DIAGNOSES: list[Callable[[Evidence], Cause | None]] = [
 
 @dataclass
 class Explanation:
-    status: str
+    status: Status
     cause: Cause
     facts: list[str]
     line: int = 0
+    blames: str | None = None  # the function to fix first, when this one only calls it
 
     @property
     def message(self) -> str:
         return "\n".join(filter(None, [*self.facts, self.cause.text]))
 
 
-def status_of(call: Call) -> str:
+def status_of(call: Call) -> Status:
     error = call.outcome.error
     if error is None:
-        return "wrong"
-    if error.type in ("NotImplementedError", "Missing"):
-        return "not_started"
-    return "too_slow" if error.type in OUT_OF_TIME else "crashed"
+        return Status.WRONG
+    if error.type in ("NotImplementedError", Stop.MISSING):
+        return Status.NOT_STARTED
+    return Status.TOO_SLOW if error.type in OUT_OF_TIME else Status.CRASHED
 
 
 def explain(evidence: Evidence) -> Explanation:
-    first, student = evidence.first, evidence.student
-    definition = student._runner.definitions.get(first.function)
+    first, attempt = evidence.first, evidence.attempt
+    definition = attempt.runner.definitions.get(first.function)
     named = first.breach.cause if first.breach else None
     if named and named.name == "not_started":
-        return Explanation("not_started", Cause(None, ""), [])
-    if status_of(first) == "not_started" or (definition and definition.empty):
-        return _not_started(student, first)
+        return Explanation(Status.NOT_STARTED, Cause(None, ""), [])
+    if status_of(first) is Status.NOT_STARTED or (definition and definition.empty):
+        return _not_started(attempt, first)
     if first.outcome.error:
         return _crash(evidence, first.outcome.error)
     with np.errstate(all="ignore"):
         cause = next(filter(None, (diagnose(evidence) for diagnose in DIAGNOSES)), None)
     if cause and cause.text.startswith(evidence.name(())):  # a variable's name would keep its case
         cause.text = cause.text[0].upper() + cause.text[1:]
-    return Explanation("wrong", cause or Cause(None, locate(evidence)), _facts(evidence))
+    return Explanation(Status.WRONG, cause or Cause(None, locate(evidence)), _facts(evidence))
+
+
+def explain_calls(attempt: Attempt, calls: list[Call]) -> str:
+    return explain(Evidence(attempt.contract, attempt, calls)).message
 
 
 def _facts(evidence: Evidence) -> list[str]:
@@ -99,8 +104,8 @@ def _printed(call: Call) -> list[str]:
 
 
 def _crash(evidence: Evidence, error: Error) -> Explanation:
-    contract, first, answer = evidence.contract, evidence.first, evidence.student._answer
-    cause = crashes.cause(error, "\n".join(answer.cells))
+    contract, first, answer = evidence.contract, evidence.first, evidence.attempt.answer
+    cause = crashes.cause(error, answer)
     where = [*show.code_line(answer, error.line), *crashes.quote(error)]
     if error.type in crashes.SYNTAX_ERRORS:
         opening = [_("{name} cannot run: there is a syntax error.").format(name=first.function)]
@@ -119,24 +124,24 @@ def _crash(evidence: Evidence, error: Error) -> Explanation:
     return Explanation(status_of(first), cause, [*opening, *where], error.line)
 
 
-def _not_started(student: Student, call: Call) -> Explanation:
+def _not_started(attempt: Attempt, call: Call) -> Explanation:
     name, error = call.function, call.outcome.error
-    definition = student._runner.definitions.get(name)
+    definition = attempt.runner.definitions.get(name)
     if definition and not definition.empty and error:
         text = _("{name} reaches a `raise NotImplementedError`. Replace it with a return.")
         cause = Cause("placeholder_left", text.format(name=name))
         return Explanation(
-            "not_started", cause, show.code_line(student._answer, error.line), error.line
+            Status.NOT_STARTED, cause, show.code_line(attempt.answer, error.line), error.line
         )
-    return Explanation("not_started", _whereabouts(student, name), [])
+    return Explanation(Status.NOT_STARTED, _whereabouts(attempt, name), [])
 
 
-def _whereabouts(student: Student, name: str) -> Cause:
+def _whereabouts(attempt: Attempt, name: str) -> Cause:
     """Work on a function that is missing or empty may be somewhere else."""
     exercise, answer, defined = (
-        student._contract.exercise,
-        student._answer,
-        student._runner.definitions,
+        attempt.contract.exercise,
+        attempt.answer,
+        attempt.runner.definitions,
     )
     for number, source in answer.prose.items():
         if re.search(rf"^def {name}\b", source, re.MULTILINE):

@@ -4,12 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.contract.call import Call, Case, Cause, Failure, remembering
+from nnkit.contract.compare import is_number
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
-from nnkit.judging.call import Call, Case, Cause, Failure, remembering
-from nnkit.judging.compare import is_number
-from nnkit.judging.student import try_cases
 from nnkit.sandbox.plain import pack
 
 
@@ -32,15 +31,15 @@ def _same(one: Call, other: Call) -> bool:
 
 def memory(evidence: Evidence) -> Cause | None:
     first = evidence.first
-    evidence.student._runner.reload()
+    evidence.attempt.runner.reload()
     try:
         rule = evidence.contract.rule(first.function)
-        (fresh,) = try_cases(evidence.student, first.function, [first.case], rule)
+        (fresh,) = evidence.attempt.call(first.function, [first.case], rule)
     except Failure:
         return None
     if _same(fresh, first) and _same(fresh, evidence.ask([first.case])[0]):
         return None
-    evidence.student._runner.reload()
+    evidence.attempt.runner.reload()
     if _same(fresh, evidence.ask([first.case])[0]):
         return remembering()
     text = _("The same call gives a different result each time. Where does chance come in?")
@@ -48,8 +47,8 @@ def memory(evidence: Evidence) -> Cause | None:
 
 
 def _altered(value: Any, turn: int) -> Any:
-    if isinstance(value, list):
-        return [_altered(item, turn) for item in value]
+    if isinstance(value, list | tuple):
+        return type(value)(_altered(item, turn) for item in value)
     if isinstance(value, np.ndarray) or is_number(value):
         return value + 3 if turn % 2 else 1 - value
     return np.random.default_rng(turn)
@@ -59,7 +58,7 @@ def ignored_argument(evidence: Evidence) -> Cause | None:
     first = evidence.first
     if evidence.difference and evidence.difference.kind == "type":
         return None
-    optional = getattr(evidence.contract.checks, "REDUNDANT", {}).get(first.function, [])
+    optional = evidence.contract.declared("REDUNDANT", first.function, [])
     ignored = []
     for position, name in enumerate(evidence.contract.exercise.parameters[first.function]):
         calls = [c for c in evidence.calls if position < len(c.arguments) and not c.outcome.error]

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.contract.call import Call
+from nnkit.contract.compare import Difference, Path, is_number
+from nnkit.contract.contract import Contract
 from nnkit.course.answer import Answer
 from nnkit.i18n import _, ngettext
-from nnkit.judging.call import Call
-from nnkit.judging.compare import Difference, Path, is_number
-from nnkit.judging.student import Contract
 from nnkit.sandbox.plain import Other, is_generator
 
 WIDTH = 72
@@ -49,7 +49,12 @@ def _literal(shown: Any, digits: int) -> str | None:
         if len(shown) > MOST_ENTRIES:
             return None
         items = [_literal(item, digits) for item in shown]
-        return None if None in items else f"[{', '.join(map(str, items))}]"
+        if None in items:
+            return None
+        inside = ", ".join(map(str, items))
+        return f"[{inside}]" if isinstance(shown, list) else f"({inside}{',' * (len(shown) == 1)})"
+    if isinstance(shown, set | frozenset | range | bytes):
+        return repr(shown)
     if isinstance(shown, float | np.floating):
         # Enough digits that 0.9999999 is not shown as 1, nor 0.5000001 as 0.5.
         short = float(f"{shown:.{digits}g}")
@@ -79,7 +84,7 @@ def arguments(contract: Contract, call: Call) -> list[str]:
 
 
 def result_names(contract: Contract, function: str) -> list[str]:
-    return getattr(contract.checks, "RESULTS", {}).get(function, [])
+    return contract.declared("RESULTS", function, [])
 
 
 def part(contract: Contract, function: str, path: Path, index: tuple[int, ...] = ()) -> str:

@@ -8,11 +8,18 @@ def topic(mistake: str) -> str:
     return next((text for text, names in _topics().items() if mistake in names.split()), "")
 
 
+def general_mistakes() -> set[str]:
+    return {name for names in _topics().values() for name in names.split()}
+
+
 def _topics() -> dict[str, str]:
     return {
         _("Syntax and indentation"): "syntax_error",
         _("A name that is misspelt, or was never defined or imported"): (
-            "unknown_name unset_variable other_package removed_from_numpy"
+            "unknown_name unset_variable other_package set_under_main"
+        ),
+        _("What only some versions of Python or numpy have"): (
+            "too_recent removed_from_numpy deprecated"
         ),
         _("The function is not found: its name, or its place in the file"): (
             "misspelt_name markdown_cell nested_definition unseen_definition other_exercise"
@@ -28,11 +35,9 @@ def _topics() -> dict[str, str]:
         ),
         _("Numbers, lists and arrays taken for one another"): (
             "number_used_as_array list_used_as_array array_used_as_number array_in_condition "
-            "arithmetic_on_list list_not_array ragged_array fails_on_arrays"
+            "array_given_to_float arithmetic_on_list list_not_array ragged_array fails_on_arrays"
         ),
-        _("Matrix products and transposes"): (
-            "matrix_product_shapes transposed rearranged fails_on_square_matrices"
-        ),
+        _("Matrix products and transposes"): ("matrix_product_shapes transposed rearranged"),
         _("Shapes and broadcasting"): (
             "broadcast_shapes broadcast_to_square wrong_shape reshape no_such_axis unequal_split "
             "fails_on_transposed"
@@ -62,12 +67,9 @@ def _topics() -> dict[str, str]:
         _("Right for most values, and wrong for some"): (
             "wrong_at_one_value wrong_for_negatives wrong_for_positives wrong_at_the_ends "
             "wrong_at_the_border wrong_far_from_zero fails_on_large_values fails_on_negatives "
-            "fails_on_repeats fails_on_sure_outputs fails_on_zero"
+            "fails_on_repeats fails_on_zero"
         ),
-        _("Right for some sizes only"): (
-            "fails_on_one_row fails_on_many_rows fails_on_several_outputs fails_on_one_layer "
-            "fails_from_two_layers fails_from_three_layers"
-        ),
+        _("Right for some sizes only"): ("fails_on_one_row fails_on_many_rows"),
         _("Drawing at random from the generator that is given"): (
             "random not_from_rng ignores_rng clipped_draws repeated_draws rescaled_draws not_normal"
         ),

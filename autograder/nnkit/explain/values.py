@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from nnkit.contract.call import Call, Cause
+from nnkit.contract.compare import at, difference, is_number, numbers_in
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence, Sample
 from nnkit.i18n import _
-from nnkit.judging.call import Call, Cause
-from nnkit.judging.compare import at, difference, is_number, numbers_in
 
 ENOUGH = 3  # calls that must show a pattern before it is believed; one less if rich in numbers
 

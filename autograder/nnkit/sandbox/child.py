@@ -1,4 +1,4 @@
-"""The student's process: loads their file, and answers calls until the connection closes."""
+"""A process that holds one answer, and responds until its connection closes."""
 
 import os
 import socket
@@ -9,8 +9,8 @@ from typing import NoReturn
 
 import numpy as np
 
-from nnkit.sandbox import plain, surroundings, wire
-from nnkit.sandbox.program import Program
+from nnkit.sandbox import surroundings, wire
+from nnkit.sandbox.responder import Responder
 
 HEARTBEAT_SECONDS = 0.1
 
@@ -19,12 +19,11 @@ class Child:
     def __init__(self, connection: socket.socket) -> None:
         self.connection = connection
         self.sending = threading.Lock()
-        self.output = surroundings.Output()
-        self.program: Program
+        self.responder = Responder()
         self.running = False
 
     def serve(self) -> NoReturn:
-        sys.stdout = sys.stderr = self.output
+        surroundings.enter(self.responder.output, self.responder.deprecations)
         threading.Thread(target=self._beat, args=[threading.get_ident()], daemon=True).start()
         try:
             self._send(wire.frame(wire.Ready()))
@@ -34,41 +33,12 @@ class Child:
         finally:
             os._exit(0)
 
-    def _answer(self, request: wire.Load | wire.Run) -> None:
-        if isinstance(request, wire.Load):
-            self.program = Program(request, self.output)
+    def _answer(self, request: wire.Request) -> None:
         self.running = True
         with np.errstate(all="ignore"):
-            if isinstance(request, wire.Load):
-                loaded = self.program.load(lambda line: self._send(wire.frame(wire.Step(line))))
-                self.output.take()
-                self._send(wire.frame(loaded))
-            else:
-                for case in request.cases:
-                    self._send(self._call(request.function, case))
+            for response in self.responder.respond(request):
+                self._send(wire.frame(response))
         self.running = False
-
-    def _call(self, function: str, case: list[plain.Packed]) -> bytes:
-        arguments = [plain.unpack(packed) for packed in case]
-        returned: set[int] = set()
-        given: set[int] = set()
-        try:
-            result = self.program.function(function)(*arguments)
-            value = plain.pack(result, returned)
-            changed = [
-                position
-                for position, argument in enumerate(arguments)
-                if not plain.is_generator(argument)
-                and plain.pack(argument, given) != case[position]
-            ]
-            if len(value[0]) > plain.MAX_TREE_BYTES or len(value[1]) > wire.MAX_MESSAGE_BYTES * 0.9:
-                raise plain.NotPlain("too large")
-            shares = bool(returned & given)
-            return wire.frame(wire.Reply(value, None, changed, *self.output.take(), shares))
-        except BaseException as error:
-            return wire.frame(
-                wire.Reply(None, self.program.describe(error), [], *self.output.take())
-            )
 
     def _send(self, frame: bytes) -> None:
         with self.sending:
@@ -79,7 +49,7 @@ class Child:
         while True:
             time.sleep(HEARTBEAT_SECONDS)
             if self.running:
-                line = self.program.loop_around(sys._current_frames()[main_thread])
+                line = self.responder.program.loop_around(sys._current_frames()[main_thread])
                 try:
                     self._send(wire.frame(wire.Busy(line)))
                 except OSError:
@@ -92,6 +62,6 @@ def main(standard_path: list[str], arguments: list[str]) -> NoReturn:
         connection = socket.fromshare(sys.stdin.buffer.read())
     else:
         connection = socket.socket(fileno=int(arguments[0]))
-    surroundings.prepare(standard_path)
-    surroundings.imitate_confinement()
+    surroundings.hide_our_packages(standard_path)
+    surroundings.refuse_from_now_on()
     Child(connection).serve()

@@ -69,7 +69,8 @@ def _compile_allow_list() -> bytes:
     # Threads, but no process. A filter cannot read clone3's flags; told ENOSYS, libc uses clone.
     allow_if("clone", 0, _CLONE_THREAD, _CLONE_THREAD)
     calls.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "clone3")
-    with open(os.memfd_create("filter"), "w+b") as file:
-        calls.export_bpf(file)
-        file.seek(0)
-        return file.read()
+    reading, writing = os.pipe()  # the filter takes about a kilobyte, which a pipe holds
+    with open(writing, "wb") as pipe:
+        calls.export_bpf(pipe)
+    with open(reading, "rb") as exported:
+        return exported.read()

@@ -1,6 +1,6 @@
-"""Starting and ending students' processes.
+"""The two back ends that give each answer a process: forked, or spawned.
 
-This module is light to import, so that a launcher can warm up while the caller imports the rest.
+This module is light to import, so that a sandbox can warm up while the caller imports the rest.
 """
 
 import importlib.util
@@ -8,10 +8,13 @@ import os
 import socket
 import subprocess
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nnkit.errors import GradingFault
 from nnkit.i18n import _
+
+if TYPE_CHECKING:
+    from nnkit.sandbox.interface import Interpreter, Sandbox
 
 _BOOT = """
 import sys
@@ -31,7 +34,7 @@ class NoConfinement(GradingFault):
     """This machine cannot confine students' code. The text says why."""
 
 
-class ForkLauncher:
+class ForkedSandbox:
     """Asks a server to fork each process: a few milliseconds each. Linux alone."""
 
     def __init__(self, confined: bool) -> None:
@@ -41,16 +44,18 @@ class ForkLauncher:
             self.server = _python("server", arguments, pass_fds=[theirs.fileno()])
         self.ready = False
 
-    def start(self, memory_mb: int) -> tuple[socket.socket, int]:
+    def start(self, memory_mb: int) -> "Interpreter":
+        from nnkit.sandbox.process import Process
+
         if not self.ready and (answer := self._hear()) != "ready":
             raise NoConfinement(answer)
         self.ready = True
         ours, theirs = socket.socketpair()
         with theirs:
             socket.send_fds(self.control, [b"%d" % memory_mb], [theirs.fileno()])
-        return ours, int(self._hear())
+        return Process(ours, int(self._hear()), self._kill, memory_mb)
 
-    def stop(self) -> int:
+    def _kill(self) -> int:
         self.control.send(b".")
         return int(self._hear())
 
@@ -65,18 +70,20 @@ class ForkLauncher:
         raise GradingFault(_("The process that runs the code stopped unexpectedly. Try again."))
 
 
-class SpawnLauncher:
+class SpawnedSandbox:
     """Starts a new Python for each process, and keeps the next one warm."""
 
     def __init__(self) -> None:
         self.spare = self._spawn()
         self.current = self.spare[1]
 
-    def start(self, memory_mb: int) -> tuple[socket.socket, int]:
-        connection, self.current = self.spare
-        return connection, self.current.pid
+    def start(self, memory_mb: int) -> "Interpreter":
+        from nnkit.sandbox.process import Process
 
-    def stop(self) -> int:
+        connection, self.current = self.spare
+        return Process(connection, self.current.pid, self._kill, memory_mb)
+
+    def _kill(self) -> int:
         self.current.kill()
         self.spare = self._spawn()
         return self.current.wait()
@@ -100,15 +107,12 @@ class SpawnLauncher:
         return ours, process
 
 
-Launcher = ForkLauncher | SpawnLauncher
-
-
-def new_launcher(confined: bool = False) -> Launcher:
+def new_sandbox(confined: bool = False) -> "Sandbox":
     if sys.platform == "linux":
-        return ForkLauncher(confined)
+        return ForkedSandbox(confined)
     if confined:
         raise NoConfinement(_("it needs Linux"))
-    return SpawnLauncher()
+    return SpawnedSandbox()
 
 
 def _python(module: str, arguments: list[str], **options: Any) -> subprocess.Popen[bytes]:
@@ -119,6 +123,7 @@ def _python(module: str, arguments: list[str], **options: Any) -> subprocess.Pop
     ]
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     environment |= dict.fromkeys(_ONE_THREAD, "1")
+    environment["MKL_THREADING_LAYER"] = "SEQUENTIAL"  # or OpenMP sets its affinity, and aborts
     environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1"}
     executable = sys.executable
     if sys.platform == "win32":

@@ -2,8 +2,12 @@
 
 A value becomes a tree of None, booleans, numbers, strings and lists. Anything else is a dict with
 one key, its tag. On the wire the arrays' bytes travel beside the tree; on disk they are in it.
+
+A grader's arguments cross `exact`, and arrive with the types that it gave them. A result crosses
+loosely, so that a tuple does for a list and np.float64 for a float, and no other type comes back.
 """
 
+import collections
 import json
 import math
 import numbers
@@ -21,6 +25,8 @@ MAX_ENTRIES = 4_000_000
 _DTYPES = {np.dtype(code).str: np.dtype(code) for code in "?bBhHiIqQefd"}
 
 Packed = tuple[bytes, bytes]
+Store = Callable[[np.ndarray], Any]  # what stands in the tree for an array's entries
+Fetch = Callable[[Any, np.dtype, int], np.ndarray]  # and the way back
 
 
 class NotPlain(ValueError):
@@ -39,24 +45,25 @@ def is_generator(value: Any) -> bool:
     return type(value).__name__ == "Generator" and isinstance(value, np.random.Generator)
 
 
-def to_tree(value: Any, store: Callable[[np.ndarray], Any], depth: int = 0) -> Any:
+def to_tree(value: Any, store: Store, exact: bool = False, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
         raise NotPlain("nested too deeply")
-    if isinstance(value, np.ndarray):
-        array = value if type(value) is np.ndarray else np.asarray(value)
-        if array.ndim == 0:
-            return to_tree(array[()], store, depth + 1)
-        if array.dtype.str in _DTYPES:
-            if array.flags.fnc:  # stored column by column, which some code gets wrong
-                return {"transposed": to_tree(array.T, store, depth + 1)}
-            return {"array": [array.dtype.str, array.shape, store(array)]}
-        if all(isinstance(entry, numbers.Real) for entry in array.flat):
-            return to_tree(array.astype(float), store, depth + 1)
-        return to_tree(array.tolist(), store, depth + 1)
-    if value is None or type(value) in (float, bool):
+    kind = type(value)
+    if value is None or kind is float or kind is bool:
         return value
-    if isinstance(value, list | tuple):
-        return [to_tree(item, store, depth + 1) for item in value]
+    if kind is list:
+        return [to_tree(item, store, exact, depth + 1) for item in value]
+    if kind is np.ndarray and value.ndim and value.dtype.str in _DTYPES:
+        if value.flags.fnc:  # stored column by column, which some code gets wrong
+            return {"transposed": to_tree(value.T, store, exact, depth + 1)}
+        return {"array": [value.dtype.str, value.shape, store(value)]}
+    if exact and (tagged := _exactly(value)):
+        return {tagged[0]: to_tree(tagged[1], store, exact, depth)}
+    if isinstance(value, Mapping):
+        pairs = [list(pair) for pair in value.items()]
+        return {"dict": to_tree(pairs, store, exact, depth)}
+    if isinstance(value, np.ndarray):
+        return to_tree(_usual_array(np.asarray(value)), store, exact, depth + 1)
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, numbers.Integral) and abs(int(value)) < 2**63:
@@ -65,20 +72,65 @@ def to_tree(value: Any, store: Callable[[np.ndarray], Any], depth: int = 0) -> A
         return float(value)  # type: ignore[arg-type]
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
-    if isinstance(value, Mapping):
-        return {"dict": [to_tree(pair, store, depth + 1) for pair in value.items()]}
     if isinstance(value, Sequence):
-        return to_tree(list(value), store, depth)
+        return to_tree(list(value), store, exact, depth)
     if is_generator(value):
         return {"rng": json.dumps(value.bit_generator.state)}
-    return {"other": type(value).__name__[:50]}
+    return {"other": kind.__name__[:50]}
 
 
-def from_tree(tree: Any, fetch: Callable[[Any, np.dtype, int], np.ndarray], depth: int = 0) -> Any:
+def _usual_array(array: np.ndarray) -> Any:
+    if array.ndim == 0:
+        return array[()]
+    if array.dtype.str in _DTYPES:
+        return array
+    if all(isinstance(entry, numbers.Real) for entry in array.flat):
+        return array.astype(float)
+    return array.tolist()
+
+
+def _exactly(value: Any) -> tuple[str, list[Any]] | None:
+    """A tag of `_EXACT` and its parts, for the types that would not survive crossing loosely."""
+    if isinstance(value, np.generic):
+        return "scalar", [value.dtype.str, value.item()]
+    if type(value) is np.ndarray:
+        return "entries", [value.dtype.str, list(value.shape), value.ravel().tolist()]
+    if isinstance(value, tuple):
+        return "tuple", list(value)
+    if type(value) in (set, frozenset):
+        return type(value).__name__, sorted(value, key=repr)
+    if type(value) in (bytes, bytearray, collections.deque):
+        return type(value).__name__, list(value)
+    if type(value) in (range, slice):
+        return type(value).__name__, [value.start, value.stop, value.step]
+    if type(value) is complex:
+        return "complex", [value.real, value.imag]
+    if type(value) is int and abs(value) >= 2**63:
+        return "large", [hex(value)]
+    return None
+
+
+_EXACT: dict[str, Callable[..., Any]] = {
+    "scalar": lambda code, entry: np.array(entry, code)[()],
+    "entries": lambda code, shape, entries: np.fromiter(entries, code, len(entries)).reshape(shape),
+    "tuple": lambda *items: items,
+    "set": lambda *items: set(items),
+    "frozenset": lambda *items: frozenset(items),
+    "bytes": lambda *items: bytes(items),
+    "bytearray": lambda *items: bytearray(items),
+    "deque": lambda *items: collections.deque(items),
+    "range": range,
+    "slice": slice,
+    "complex": complex,
+    "large": lambda digits: int(digits, 16),
+}
+
+
+def from_tree(tree: Any, fetch: Fetch, exact: bool = False, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
         raise NotPlain("nested too deeply")
     if type(tree) is list:
-        return [from_tree(item, fetch, depth + 1) for item in tree]
+        return [from_tree(item, fetch, exact, depth + 1) for item in tree]
     if tree is None or type(tree) in (float, int, bool, str):
         return tree
     ((tag, content),) = tree.items()
@@ -92,27 +144,30 @@ def from_tree(tree: Any, fetch: Callable[[Any, np.dtype, int], np.ndarray], dept
             raise NotPlain("too many entries")
         return fetch(stored, _DTYPES[code], size).reshape(shape)
     if tag == "transposed":
-        return from_tree(content, fetch, depth + 1).T
+        return from_tree(content, fetch, exact, depth + 1).T
     if tag == "dict":
-        return {str(key): value for key, value in from_tree(content, fetch, depth)}
+        pairs = from_tree(content, fetch, exact, depth)
+        return {key if exact else str(key): value for key, value in pairs}
     if tag == "rng":
-        generator = np.random.default_rng(0)
+        generator = np.random.Generator(np.random.PCG64(0))
         generator.bit_generator.state = json.loads(content)
         return generator
+    if exact and tag in _EXACT:
+        return _EXACT[tag](*from_tree(content, fetch, exact, depth))
     return Other(content[:50] + "")
 
 
-def pack(value: Any, owners: set[int] | None = None) -> Packed:
+def pack(value: Any, owners: set[int] | None = None, exact: bool = False) -> Packed:
     """`owners` receives the ids of the objects that hold the arrays' memory."""
     arrays: list[np.ndarray] = []
-    tree = to_tree(value, arrays.append)
+    tree = to_tree(value, arrays.append, exact)
     if owners is not None:
         owners.update(id(array if array.base is None else array.base) for array in arrays)
     return msgspec.msgpack.encode(tree), b"".join([array.tobytes() for array in arrays])
 
 
-def unpack(packed: Packed) -> Any:
-    """Rebuild a value from bytes that may be hostile."""
+def unpack(packed: Packed, exact: bool = False) -> Any:
+    """Rebuild a value from bytes that may be hostile, unless they are a grader's: `exact`."""
     tree, blob = packed
     offset = 0
 
@@ -125,14 +180,14 @@ def unpack(packed: Packed) -> Any:
     if len(tree) > MAX_TREE_BYTES:
         raise NotPlain("too large")
     try:
-        return from_tree(msgspec.msgpack.decode(tree), next_array)
+        return from_tree(msgspec.msgpack.decode(tree), next_array, exact)
     except Exception as error:  # whichever way it is malformed, the verdict is the same
         raise NotPlain(str(error)) from None
 
 
-def to_json(value: Any) -> Any:
-    return to_tree(value, lambda array: array.ravel().tolist())
+def to_json(value: Any, exact: bool = False) -> Any:
+    return to_tree(value, lambda array: array.ravel().tolist(), exact)
 
 
-def from_json(tree: Any) -> Any:
-    return from_tree(tree, lambda entries, dtype, _size: np.array(entries, dtype))
+def from_json(tree: Any, exact: bool = False) -> Any:
+    return from_tree(tree, lambda entries, dtype, _size: np.array(entries, dtype), exact)

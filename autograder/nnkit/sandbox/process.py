@@ -1,17 +1,18 @@
-"""The trusted side of one student process: sends requests, and holds it to its limits."""
+"""An interpreter in another process, seen from the trusted one, which holds it to its limits."""
 
 import contextlib
+import socket
 import sys
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from nnkit.errors import GradingFault
 from nnkit.i18n import _
 from nnkit.sandbox import wire
-from nnkit.sandbox.launch import Launcher
+from nnkit.sandbox.interface import Allowance, Stopped
 from nnkit.sandbox.plain import NotPlain
+from nnkit.sandbox.wire import Stop
 
 POLL_SECONDS = 0.025
 START_SECONDS = 120
@@ -20,25 +21,12 @@ MAX_THREADS = 64
 _KILLED_FROM_OUTSIDE = (-9, -15)  # confined code can send no signal, even to itself
 
 
-class Stopped(Exception):
-    """The process is gone, through the fault of the code that it ran."""
-
-    def __init__(self, reason: str, line: int = 0) -> None:
-        self.error = wire.Error(reason, line=line)
-
-
-@dataclass
-class Allowance:
-    """Processor time that is left. Time asleep counts too; waiting for a busy machine does not."""
-
-    seconds: float
-
-
 class Process:
-    def __init__(self, launcher: Launcher, memory_mb: int) -> None:
-        self.launcher = launcher
-        self.memory_mb = memory_mb
-        self.connection, self.pid = launcher.start(memory_mb)
+    def __init__(
+        self, connection: socket.socket, pid: int, kill: Callable[[], int], memory_mb: int
+    ) -> None:
+        """`kill` ends the process, and returns its exit status."""
+        self.connection, self.pid, self.kill, self.memory_mb = connection, pid, kill, memory_mb
         self.buffer = bytearray()
         self.alive = True
         self.line = 0
@@ -50,7 +38,7 @@ class Process:
         self.stop()
         raise GradingFault(_("The process that runs the code could not start. Try again."))
 
-    def ask(self, request: wire.Message, allowance: Allowance) -> Iterator[wire.Response]:
+    def ask(self, request: wire.Request, allowance: Allowance) -> Iterator[wire.Response]:
         """Yield the responses as they come, for as long as the caller wants more."""
         meter = _Meter(self.pid)
         self.line = 0
@@ -66,13 +54,13 @@ class Process:
                         yield response
                 self._enforce(meter, allowance, idle=not self._receive())
         except NotPlain:
-            raise self.abort("Garbled") from None
+            raise self._abort(Stop.GARBLED) from None
         except TimeoutError:
-            raise self.abort("TooSlow") from None
+            raise self._abort(Stop.TOO_SLOW) from None
         except (ConnectionError, EOFError):
             raise self._ended() from None
 
-    def abort(self, reason: str) -> Stopped:
+    def _abort(self, reason: Stop) -> Stopped:
         self.stop()
         return Stopped(reason, self.line)
 
@@ -81,7 +69,7 @@ class Process:
             return 0
         self.alive = False
         with self.connection:
-            return self.launcher.stop()
+            return self.kill()
 
     def _receive(self) -> bool:
         try:
@@ -98,9 +86,10 @@ class Process:
             return
         seconds, memory, threads = meter.read(idle)
         if memory > self.memory_mb << 20 or threads > MAX_THREADS:
-            raise self.abort("MemoryError")
+            raise self._abort(Stop.MEMORY)
         if allowance.seconds < 0:  # as of the last reading: replies since then have topped it up
-            raise self.abort("TooSlow" if memory < self.memory_mb << 18 else "Growing")
+            filling = memory > (self.memory_mb << 20) / 4
+            raise self._abort(Stop.GROWING if filling else Stop.TOO_SLOW)
         allowance.seconds -= seconds
 
     def _ended(self) -> Stopped:
@@ -119,7 +108,7 @@ class Process:
             time.sleep(POLL_SECONDS)
         if self.stop() in _KILLED_FROM_OUTSIDE and gone:
             raise GradingFault(_("The process that runs the code was killed from outside."))
-        return Stopped("Died", self.line)
+        return Stopped(Stop.DIED, self.line)
 
 
 class _Meter:

@@ -8,11 +8,25 @@ import re
 import sys
 import traceback
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NoReturn
 
-from nnkit.sandbox.surroundings import Output
-from nnkit.sandbox.wire import MAX_ERROR_TEXT, MAX_NAMES, Definition, Error, Load, Loaded
+import msgspec
+
+from nnkit.sandbox import portable, rewrite
+from nnkit.sandbox.modules import Modules
+from nnkit.sandbox.standins import StandIn
+from nnkit.sandbox.surroundings import MODULE, Output
+from nnkit.sandbox.wire import (
+    MAX_ERROR_TEXT,
+    MAX_NAMES,
+    Definition,
+    Error,
+    Load,
+    Loaded,
+    Step,
+    Stop,
+)
 from nnkit.source import FILENAME, Statement, statements
 
 _IMPORT_NUMPY = re.compile(r"^[ \t]*import [\w., ]{0,200}?\bnumpy(?: as (\w+))?", re.MULTILINE)
@@ -26,46 +40,54 @@ class Unavailable(BaseException):
 
 
 class Program:
-    def __init__(self, request: Load, output: Output) -> None:
-        self.request = request
+    def __init__(
+        self, request: Load, output: Output, modules: Modules, tick: rewrite.Tick | None
+    ) -> None:
+        self.request, self.output, self.modules, self.tick = request, output, modules, tick
         self.statements = statements(request.cells)
         self.failed: dict[str, Error] = {}  # for a name that is missing, the reason
         self.errors: list[Error] = []
         self.defined: dict[str, Statement] = {}
-        module = sys.modules["answer"] = types.ModuleType("answer")
+        module = sys.modules[MODULE] = types.ModuleType(MODULE)
         self.names = vars(module)
         self.names["__file__"] = "answer.py"
-        self.names["__builtins__"] = vars(builtins) | {
+        self.names["__builtins__"] = {
+            **portable.BUILTINS,
+            **rewrite.helpers(output, tick),
+            "__import__": modules.import_,
             "print": output.print,
             "display": output.print,
             "exit": sys.exit,
             "quit": sys.exit,
-            "__output__": output,
         }
 
-    def load(self, announce: Callable[[int], None]) -> Loaded:
+    def load(self) -> Iterator[Step | Loaded]:
         self._import_numpy()
         for statement in self.statements:
             if statement.error:
                 self._fail(statement, self.describe(statement.error))
-            elif statement.is_import or isinstance(statement.node, ast.FunctionDef | ast.ClassDef):
+            elif statement.is_import:
+                for single in statement.one_import_each():
+                    self._run(single)
+            elif isinstance(statement.node, ast.FunctionDef | ast.ClassDef):
                 self._run(statement)
             elif self._is_left_out(statement):
-                self._fail(statement, Error("Skipped", line=statement.line))
+                self._fail(statement, Error(Stop.SKIPPED.value, line=statement.line))
             else:
-                announce(statement.line)
+                yield Step(statement.line)
                 self._run(statement)
-                announce(0)
+                yield Step(0)
         self._restore_builtins()
         definitions = [
             Definition(name[:MAX_ERROR_TEXT], found.line, found.is_stub, self._uses(found))
             for name, found in self.defined.items()
         ]
-        return Loaded(definitions[:MAX_NAMES], self.errors[:MAX_NAMES])
+        self.output.take()
+        yield Loaded(definitions[:MAX_NAMES], self.errors[:MAX_NAMES])
 
     def function(self, name: str) -> Callable[..., Any]:
         if name not in self.names:
-            raise Unavailable(self.failed.get(name) or Error("Missing", name=name))
+            raise Unavailable(self.failed.get(name) or Error(Stop.MISSING.value, name=name))
         return self.names[name]
 
     def describe(self, error: BaseException) -> Error:
@@ -79,8 +101,13 @@ class Program:
             text, lines = error.msg, [error.lineno or 0]
         else:
             text, lines = str(error), _own_lines(traceback.walk_tb(error.__traceback__)) or [0]
-        kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
-        return Error(_short(kind), _short(text), lines[-1], _short(name))
+        kind = type(error).__name__
+        if isinstance(error, MemoryError):
+            kind = Stop.MEMORY.value
+        elif isinstance(error, portable.Refusal):
+            kind = (Stop.REMOVED if error.removed else Stop.TOO_RECENT).value
+        only_here = portable.is_only_here(error)
+        return Error(_short(kind), _short(text), lines[-1], _short(name), only_here=only_here)
 
     def loop_around(self, frame: types.FrameType) -> int:
         """The loop that most likely keeps this frame busy: the same whenever we happen to look."""
@@ -99,7 +126,7 @@ class Program:
         """Its import counts wherever it stands: after one that fails, or in a later cell."""
         for statement in self.statements:
             for alias in _IMPORT_NUMPY.findall(statement.text):
-                self.names[alias or "numpy"] = sys.modules["numpy"]
+                self.names[alias or "numpy"] = self.modules.view("numpy")
 
     def _restore_builtins(self) -> None:
         """A demo's `sum = 0` must not break the functions that call sum()."""
@@ -130,29 +157,37 @@ class Program:
         bound = statement.names
         before = {name: self.names[name] for name in bound if name in self.names}
         try:
-            if "print" in statement.text:
-                _cut_printing_loops(statement.node)
-            tree = ast.Module([statement.node], [])
+            tree = rewrite.prepared(statement, with_ticks=self.tick is not None)
             exec(compile(tree, FILENAME, "exec", __future__.annotations.compiler_flag), self.names)
         except BaseException as error:
-            self._fail(statement, self.describe(error))
+            if self._draws(statement):
+                self.names |= {name: StandIn(name) for name in bound if name not in self.names}
+            else:
+                self._fail(statement, self.describe(error))
         else:
             for name in bound:
-                if callable(self.names.get(name)) and not statement.is_import:
+                if _is_function(self.names.get(name)) and not statement.is_import:
                     self.defined[name] = statement
         for name, old in before.items():
             if self._is_slip(statement, name, old):
                 self.names[name] = old
 
+    def _draws(self, statement: Statement) -> bool:
+        """Plotting is not really done here, so its failure may well be ours."""
+        is_demo = not isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
+        return is_demo and any(isinstance(self.names.get(n), StandIn) for n in statement.uses)
+
     def _is_slip(self, statement: Statement, name: str, old: Any) -> bool:
         """A demo's `loss = loss(A, Y)`, `np = n * p` or `for eps in ...` was not meant to last."""
-        if name in self.defined or old is sys.modules["numpy"]:
+        if name in self.defined or old is self.modules.view("numpy"):
             return not callable(self.names.get(name)) and not statement.is_import
         loop = statement.node
         return isinstance(loop, ast.For) and getattr(loop.target, "id", "") == name
 
     def _fail(self, statement: Statement, error: Error) -> None:
-        self.errors.append(error)
+        if not any(error is earlier for earlier in self.failed.values()):  # a mere consequence
+            line = error.line if statement.error else statement.line
+            self.errors.append(msgspec.structs.replace(error, statement=line))
         self.failed.update(dict.fromkeys(statement.names, error))
         broken = []
         if "'return' outside function" in error.text and self.defined:  # a body left unindented
@@ -173,22 +208,13 @@ class Program:
         return [name for name in statement.uses if name in self.defined][:MAX_NAMES]
 
 
+def _is_function(value: Any) -> bool:
+    return callable(value) and not isinstance(value, StandIn)
+
+
 def _own_lines(frames: Iterable[tuple[types.FrameType, int]]) -> list[int]:
     return [line or 0 for frame, line in frames if frame.f_code.co_filename == FILENAME]
 
 
 def _short(text: str) -> str:
     return text[:MAX_ERROR_TEXT].encode(errors="replace").decode()
-
-
-def _cut_printing_loops(tree: ast.AST) -> None:
-    """Make a loop over a range that does nothing but print stop once the output is full."""
-    for node in ast.walk(tree):
-        match node:
-            case ast.For(
-                iter=ast.Call(func=ast.Name("range")),
-                body=[ast.Expr(ast.Call(func=ast.Name("print")))],
-                orelse=[],
-            ):
-                stop = ast.parse("if __output__.cut: break").body[0]
-                node.body.append(ast.increment_lineno(stop, node.lineno - 1))

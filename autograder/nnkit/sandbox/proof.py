@@ -4,9 +4,10 @@ import tempfile
 from pathlib import Path
 
 from nnkit.i18n import _
-from nnkit.sandbox.launch import Launcher, NoConfinement
+from nnkit.sandbox.interface import Sandbox
+from nnkit.sandbox.launch import NoConfinement
 from nnkit.sandbox.plain import pack
-from nnkit.sandbox.runner import Runner
+from nnkit.sandbox.runner import Limits, Runner
 
 _PROBE = """
 import os, socket
@@ -31,11 +32,11 @@ def breaches(private, scratch):
 """
 
 
-def prove(launcher: Launcher, private: list[Path], folder: Path) -> None:
+def prove(sandbox: Sandbox, private: list[Path], folder: Path) -> None:
     """Raise NoConfinement unless code can neither read `private` nor change `folder`."""
     with (
         tempfile.NamedTemporaryFile(dir=folder, prefix=".probe") as scratch,
-        Runner(launcher, [_PROBE], {"": 10}, 1024) as runner,
+        Runner(sandbox, [_PROBE], Limits(10, 1024)) as runner,
     ):
         arguments = [pack([str(path) for path in private]), pack(scratch.name)]
         (outcome,) = runner.run("breaches", [arguments])

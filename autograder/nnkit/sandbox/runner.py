@@ -1,4 +1,4 @@
-"""One student's code, ready to be called. A process that had to be stopped is replaced."""
+"""One student's code, ready to be called. An interpreter that had to be stopped is replaced."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nnkit.sandbox import plain, wire
-from nnkit.sandbox.launch import Launcher
-from nnkit.sandbox.process import Allowance, Process, Stopped
+from nnkit.sandbox.interface import Allowance, Interpreter, Sandbox, Stopped
+from nnkit.sandbox.wire import OUT_OF_TIME, Stop
 
 DEMO_SECONDS = 0.25  # for the top-level statements that define nothing, together
 LOAD_SECONDS = 2.0
@@ -15,7 +15,6 @@ PATIENCE = 2  # statements stopped, after which all that looks like a demo is le
 REFILL = 1 / 30  # the share of its limit that each call gives back to a function
 MAX_RESULT_BYTES = 40_000_000  # all of one function's results, once decoded
 TREE_GROWTH = 20  # a list takes far more memory than its bytes on the wire
-OUT_OF_TIME = ("TooSlow", "Growing")
 
 
 @dataclass
@@ -28,16 +27,20 @@ class Outcome:
     shares: bool = False
 
 
+@dataclass(frozen=True)
+class Limits:
+    seconds: float  # for one call
+    memory_mb: int
+    longer: Mapping[str, float] = field(default_factory=dict)  # for the functions that need it
+    loading: float = 1  # times the usual time for the top-level statements
+    strict: bool = False  # whatever is deprecated fails
+
+
 class Runner:
-    def __init__(
-        self, launcher: Launcher, cells: list[str], seconds: Mapping[str, float], memory_mb: int
-    ) -> None:
-        """`seconds` has a limit for each function, and one for the others under ""."""
-        self.launcher = launcher
-        self.seconds = seconds
-        self.memory_mb = memory_mb
-        self.request = wire.Load(cells, skip=[], constants_only=False)
-        self.process: Process | None = None
+    def __init__(self, sandbox: Sandbox, cells: list[str], limits: Limits) -> None:
+        self.sandbox, self.limits = sandbox, limits
+        self.request = wire.Load(cells, skip=[], constants_only=False, strict=limits.strict)
+        self.interpreter: Interpreter | None = None
         self.definitions: dict[str, wire.Definition] = {}
         self.load_errors: list[wire.Error] = []
         self.unloadable: wire.Error | None = None
@@ -50,34 +53,39 @@ class Runner:
         return self
 
     def __exit__(self, *error: object) -> None:
-        if self.process:
-            self.process.stop()
+        if self.interpreter:
+            self.interpreter.stop()
 
     def reload(self) -> None:
         """Load the file afresh. A statement that has to be stopped is left out from then on."""
         while not self.unloadable:
-            if not (self.process and self.process.alive):
-                self.process = Process(self.launcher, self.memory_mb)
-            if self._load(self.process):
+            if not (self.interpreter and self.interpreter.alive):
+                self.interpreter = self.sandbox.start(self.limits.memory_mb)
+            if self._load(self.interpreter):
                 return
 
+    @property
+    def left_out(self) -> bool:
+        """Whether loading had to stop a statement."""
+        return bool(self.request.skip)
+
     def run(self, function: str, cases: Sequence[list[plain.Packed]]) -> list[Outcome]:
-        """One outcome for each case, up to the first that stops the process."""
-        if not (self.process and self.process.alive):
+        """One outcome for each case, up to the first that stops the interpreter."""
+        if not (self.interpreter and self.interpreter.alive):
             self.reload()
         if self.unloadable:
             return [Outcome(error=self.unloadable)]
-        assert self.process
-        limit = self.seconds.get(function, self.seconds[""])
+        assert self.interpreter
+        limit = self.limits.longer.get(function, self.limits.seconds)
         # An endless loop costs one limit, however many functions lead to it.
         start = 0 if self.stuck & self.reach(function) else limit
         allowance = self.allowances.setdefault(function, Allowance(start))
-        responses = self.process.ask(wire.Run(function, list(cases)), allowance)
+        responses = self.interpreter.ask(wire.Run(function, list(cases)), allowance)
         outcomes = []
         try:
             for _case in cases:
                 allowance.seconds = min(limit, max(0, allowance.seconds) + limit * REFILL)
-                outcomes.append(self._outcome(function, next(responses), self.process))
+                outcomes.append(self._outcome(function, next(responses)))
         except Stopped as stopped:
             if stopped.error.type in OUT_OF_TIME:
                 self.stuck.add(function)
@@ -95,44 +103,66 @@ class Runner:
                     pending.append(name)
         return found - {function}
 
-    def _outcome(self, function: str, reply: wire.Response, process: Process) -> Outcome:
+    def _outcome(self, function: str, reply: wire.Response) -> Outcome:
         if not isinstance(reply, wire.Reply) or (reply.value is None) == (reply.error is None):
-            raise process.abort("Garbled")
+            raise self._abort(Stop.GARBLED)
         tree, arrays = reply.value or (b"", b"")
         self.received[function] += TREE_GROWTH * len(tree) + len(arrays)
         if self.received[function] > MAX_RESULT_BYTES:
-            raise process.abort("NotPlain")
+            raise self._abort(Stop.NOT_PLAIN)
         try:
             value = plain.unpack(reply.value) if reply.value else None
         except plain.NotPlain:
-            return Outcome(error=wire.Error("NotPlain"))
+            return Outcome(error=wire.Error(Stop.NOT_PLAIN.value))
         return Outcome(value, reply.error, reply.changed, reply.printed, reply.cut, reply.shares)
 
-    def _load(self, process: Process) -> bool:
-        """Definitions, which count as line 0, have one allowance, and other statements another."""
-        spent: dict[int, float] = defaultdict(float)
-        allowance, line = Allowance(LOAD_SECONDS), 0
-        left = {False: LOAD_SECONDS, True: DEMO_SECONDS}
+    def _abort(self, reason: Stop) -> Stopped:
+        assert self.interpreter
+        self.interpreter.stop()
+        return Stopped(reason)
+
+    def _load(self, interpreter: Interpreter) -> bool:
+        clock = _LoadingClock(self.limits.loading)
         try:
-            for response in process.ask(self.request, allowance):
+            for response in interpreter.ask(self.request, clock.allowance):
                 if isinstance(response, wire.Loaded):
                     self.definitions = {found.name: found for found in response.definitions}
                     self.load_errors = response.errors
                     break
                 if not isinstance(response, wire.Step):
-                    raise process.abort("Garbled")
-                spent[line] += left[bool(line)] - allowance.seconds
-                left[bool(line)] = allowance.seconds
-                line = response.line
-                allowance.seconds = left[bool(line)]
+                    raise self._abort(Stop.GARBLED)
+                clock.move_to(response.line)
             return True
         except Stopped as stopped:
-            if line and stopped.error.type in OUT_OF_TIME:
-                # The one that took the time, and not a quick one that happened to follow it.
-                spent[line] += left[True] - allowance.seconds
-                line = max(filter(None, spent), key=spent.__getitem__)
+            line = (
+                clock.slowest() if clock.line and stopped.error.type in OUT_OF_TIME else clock.line
+            )
             self.request.skip.append(line)
             self.request.constants_only = len(self.request.skip) > PATIENCE
             if not line or len(self.request.skip) > 4 * PATIENCE:
                 self.unloadable = stopped.error
             return False
+
+
+class _LoadingClock:
+    """Definitions, which count as line 0, share one allowance, and other statements another."""
+
+    def __init__(self, factor: float) -> None:
+        self.for_definitions, self.for_others = factor * LOAD_SECONDS, factor * DEMO_SECONDS
+        self.allowance = Allowance(self.for_definitions)
+        self.line = 0
+        self.spent: dict[int, float] = defaultdict(float)
+
+    def move_to(self, line: int) -> None:
+        if self.line:
+            self.spent[self.line] += self.for_others - self.allowance.seconds
+            self.for_others = self.allowance.seconds
+        else:
+            self.for_definitions = self.allowance.seconds
+        self.line = line
+        self.allowance.seconds = self.for_others if line else self.for_definitions
+
+    def slowest(self) -> int:
+        """The statement that took the time, and not a quick one that happened to follow it."""
+        self.move_to(0)
+        return max(self.spent, key=self.spent.__getitem__)

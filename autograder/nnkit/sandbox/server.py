@@ -12,8 +12,6 @@ import socket
 from collections.abc import Callable
 from typing import NoReturn
 
-import numpy.random
-
 from nnkit.sandbox import surroundings
 from nnkit.sandbox.child import Child
 
@@ -23,20 +21,21 @@ _libc = ctypes.CDLL(None)
 
 def main(standard_path: list[str], arguments: list[str]) -> None:
     control = socket.socket(fileno=int(arguments[0]))
-    drop_rights: Callable[[], None] = surroundings.imitate_confinement
+    drop_rights: Callable[[], None] = surroundings.refuse_from_now_on
     if arguments[1] == "confined":
         try:
+            import numpy.random  # noqa: F401  once, and not in each of a class's children
+
             from nnkit.sandbox import confine
 
-            surroundings.prepare(standard_path)
+            surroundings.hide_our_packages(standard_path)
             drop_rights = confine.prepare(surroundings.readable_folders())
         except Exception as error:  # an old kernel, or a missing library
             control.send(f"{type(error).__name__}: {error}".encode())
             return
     else:
-        surroundings.prepare(standard_path)
+        surroundings.hide_our_packages(standard_path)
     control.send(b"ready")
-    numpy.random.seed(0)  # so that a regrade gives the same score to code that draws from it
     gc.freeze()  # a child's collector would otherwise copy every page that it looks at
     while True:
         memory_mb, descriptors, *_ = socket.recv_fds(control, 32, 1)

@@ -1,10 +1,11 @@
 """What a student's code finds around it: the same in `check` and in grading, on any machine."""
 
-import importlib.machinery
+import contextlib
+import functools
 import io
 import os
+import re
 import sys
-import types
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -13,16 +14,16 @@ import numpy as np
 
 from nnkit.sandbox.wire import MAX_PRINTED
 
-REMOVED_IN_NUMPY_2 = (
-    *("Inf", "Infinity", "NINF", "NZERO", "NaN", "PINF", "PZERO", "alltrue", "asfarray", "cast"),
-    *("cfloat", "complex_", "cumproduct", "float_", "in1d", "infty", "issubsctype", "longfloat"),
-    *("mat", "msort", "product", "round_", "row_stack", "sometrue", "string_", "trapz", "unicode_"),
-)
+MODULE = "answer"
+
 _REFUSED_EVENTS = (
     *("socket.", "subprocess.", "shutil.", "os.exec", "os.fork", "os.kill", "os.posix_spawn"),
     *("os.spawn", "os.startfile", "os.system", "os.chmod", "os.chown", "os.link", "os.mkdir"),
-    *("os.remove", "os.rename", "os.rmdir", "os.symlink", "os.truncate", "os.utime"),
+    *("os.remove", "os.rename", "os.rmdir", "os.symlink", "os.truncate", "os.utime", "os.chdir"),
+    *("resource.setrlimit", "resource.prlimit", "fcntl.flock", "fcntl.lockf"),
 )
+_READING_EVENTS = "open", "os.listdir", "os.scandir"
+_EXPIRED = re.compile(r"NumPy 1\.\d|np\.sum\(generator\)")
 
 
 class Output(io.TextIOBase):
@@ -52,55 +53,40 @@ class Output(io.TextIOBase):
         return taken
 
 
-class Inert(types.ModuleType):
-    """Stands for matplotlib and for nnkit: accepts anything, and does nothing."""
-
-    __path__: list[str] = []
-    __all__: list[str] = []
-
-    def _itself(self, *arguments: Any, **options: Any) -> "Inert":
-        return self
-
-    __call__ = __getitem__ = __setitem__ = __enter__ = _itself
-
-    def __getattr__(self, name: str) -> "Inert":
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __iter__(self) -> Iterator["Inert"]:
-        return iter((self, self))  # figure, axes = plt.subplots()
-
-    def __exit__(self, *error: object) -> None:
-        pass
+class Deprecated(TypeError, ValueError):
+    """Of the types that a newer version raises, so that `except` catches the same."""
 
 
-class _InertImporter:
-    def find_spec(self, name: str, *_: Any) -> Any:
-        if name.partition(".")[0] in ("matplotlib", "mpl_toolkits", "pylab", "nnkit"):
-            return importlib.machinery.ModuleSpec(name, self)  # type: ignore[arg-type]
-        return None
+class Deprecations:
+    """What one version only warns of, a later one refuses.
 
-    def create_module(self, spec: Any) -> Inert:
-        return Inert(spec.name)
+    Every version refuses what the oldest numpy had already condemned. `check` refuses the rest too,
+    and grading does not, since an older `check` may have had no warning of it.
+    """
 
-    def exec_module(self, module: Inert) -> None:
-        pass
+    strict = False
+
+    def __call__(self, warning: Warning | str, *_where: Any, **_options: Any) -> None:
+        if "ndim > 0 to a scalar" in str(warning):
+            raise TypeError("only 0-dimensional arrays can be converted to Python scalars")
+        if self.strict or _EXPIRED.search(str(warning)):
+            raise Deprecated(str(warning))
 
 
-def prepare(standard_path: list[str]) -> None:
-    """Leave only numpy and the standard library to import. Call it after nnkit's last import."""
+def enter(output: Output, deprecations: Deprecations) -> None:
+    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, output
+    warnings.simplefilter("ignore")
+    warnings.filterwarnings("always", category=DeprecationWarning, module=MODULE)
+    warnings.showwarning = deprecations  # type: ignore[assignment]
+
+
+def hide_our_packages(standard_path: list[str]) -> None:
+    """In a process of its own, after nnkit's last import."""
     sys.path[:] = standard_path
     sys.dont_write_bytecode = True
     for name in list(sys.modules):
         if name.partition(".")[0] in ("nnkit", "msgspec", "landlock", "pyseccomp"):
             del sys.modules[name]
-    sys.meta_path.insert(0, _InertImporter())
-    warnings.simplefilter("ignore")
-    if np.__version__.startswith("1."):  # fail here as the code would on the teacher's numpy 2
-        newer = sys.modules["numpy"] = types.ModuleType("numpy")
-        vars(newer).update({k: v for k, v in vars(np).items() if k not in REMOVED_IN_NUMPY_2})
-        newer.__all__ = [n for n in np.__all__ if n not in REMOVED_IN_NUMPY_2]  # type: ignore[attr-defined]
 
 
 def readable_folders() -> list[str]:
@@ -109,20 +95,43 @@ def readable_folders() -> list[str]:
     return [*sys.path, numpy_folder, numpy_folder + ".libs"]
 
 
-def imitate_confinement() -> None:
-    """Refuse what confinement refuses, so that honest code meets no surprise when it is graded.
+class _Refusals:
+    """Refuses what confinement refuses, so that honest code meets no surprise when it is graded.
 
     This protects nothing: code that wants to can get round an audit hook.
     """
-    readable = tuple(os.path.normcase(folder) for folder in readable_folders())
 
-    def audit(event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(arguments[0], int):
-            path = os.path.normcase(os.path.abspath(os.fsdecode(arguments[0])))
-            refused = arguments[2] & (os.O_WRONLY | os.O_RDWR) or not path.startswith(readable)
+    def __init__(self) -> None:
+        here = os.getcwd()  # on the path of an interpreter that is not the answer's own
+        folders = (path for path in readable_folders() if path and not here.startswith(path))
+        self.readable = tuple(map(os.path.normcase, folders))
+        self.active = False
+        sys.addaudithook(self._audit)  # for good: a hook cannot be removed
+
+    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if not self.active:
+            return
+        if event in _READING_EVENTS and not isinstance(arguments[0], int):
+            path = os.path.normcase(os.path.abspath(os.fsdecode(arguments[0] or ".")))
+            writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+            refused = writes or not path.startswith(self.readable)
         else:
             refused = event.startswith(_REFUSED_EVENTS)
         if refused:
             raise PermissionError(13, "Permission denied")
 
-    sys.addaudithook(audit)
+
+_refusals = functools.cache(_Refusals)
+
+
+def refuse_from_now_on() -> None:
+    _refusals().active = True
+
+
+@contextlib.contextmanager
+def refusing() -> Iterator[None]:
+    refuse_from_now_on()
+    try:
+        yield
+    finally:
+        _refusals().active = False

@@ -1,5 +1,6 @@
 """The messages between the trusted process and the student's, each sent after its length."""
 
+from enum import Enum
 from typing import Annotated
 
 import msgspec
@@ -16,6 +17,24 @@ Short = Annotated[str, msgspec.Meta(max_length=MAX_ERROR_TEXT)]
 Line = Annotated[int, msgspec.Meta(ge=0, le=10**7)]
 
 
+class Stop(str, Enum):
+    """Failures that are no exception of the student's. As an error's `type`, each is its value."""
+
+    TOO_SLOW = "TooSlow"
+    GROWING = "Growing"  # too slow, while filling the memory
+    MEMORY = "MemoryError"
+    DIED = "Died"
+    GARBLED = "Garbled"
+    NOT_PLAIN = "NotPlain"
+    SKIPPED = "Skipped"  # a top-level statement that was left out
+    MISSING = "Missing"  # there is no such function
+    TOO_RECENT = "TooRecent"  # the error's text names what not every supported version has
+    REMOVED = "Removed"
+
+
+OUT_OF_TIME = Stop.TOO_SLOW, Stop.GROWING
+
+
 class Message(msgspec.Struct, array_like=True, tag=True):
     pass
 
@@ -24,6 +43,7 @@ class Load(Message):
     cells: list[str]
     skip: list[int]  # the lines of the statements that must not run again
     constants_only: bool  # of the statements that define no function
+    strict: bool  # whatever is deprecated fails
 
 
 class Run(Message):
@@ -36,6 +56,8 @@ class Error(msgspec.Struct, array_like=True):
     text: Short = ""
     line: Line = 0
     name: Short = ""  # of the variable or the module that is missing
+    statement: Line = 0  # the top-level one that failed
+    only_here: bool = False  # another supported Python or numpy would not have raised it
 
 
 class Ready(Message):
@@ -75,9 +97,10 @@ class Reply(Message):
     shares: bool = False  # the result holds an argument's own array, or a view of it
 
 
+Request = Load | Run
 Response = Ready | Step | Busy | Loaded | Reply
 
-decode_request = msgspec.msgpack.Decoder(Load | Run).decode
+decode_request = msgspec.msgpack.Decoder(Request).decode
 _responses = msgspec.msgpack.Decoder(Response)
 
 

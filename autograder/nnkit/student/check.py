@@ -8,9 +8,10 @@ from pathlib import Path
 
 from nnkit import files
 from nnkit.course.answer import Answer
-from nnkit.errors import GradingFault, UserError
-from nnkit.grading.result import Result
-from nnkit.student.workspace import STATE, Work, Workspace
+from nnkit.errors import UserError
+from nnkit.result import Result
+from nnkit.student import STATE
+from nnkit.student.workspace import AnswerFile, Workspace
 
 WATCH_SECONDS, SETTLE_SECONDS = 0.008, 0.002
 
@@ -25,49 +26,48 @@ def digest(path: Path) -> str:
         return hashlib.sha256(file.read(100_000_000)).hexdigest()
 
 
-def last_result(workspace: Workspace, work: Work) -> Result | None:
+def last_result(workspace: Workspace, file: AnswerFile) -> Result | None:
     """The last check's result, unless the file has changed since."""
     with contextlib.suppress(OSError, UserError):
-        last = files.load(_record(workspace, work), LastCheck)
-        return last.result if last.digest == digest(work.path) else None
+        last = files.load(_record(workspace, file), LastCheck)
+        return last.result if last.digest == digest(file.path) else None
     return None
 
 
-def _record(workspace: Workspace, work: Work) -> Path:
-    return workspace.root / ".nnkit" / "checks" / f"{work.exercise.id}.json"
+def _record(workspace: Workspace, file: AnswerFile) -> Path:
+    return workspace.root / ".nnkit" / "checks" / f"{file.exercise.id}.json"
 
 
 class Checker:
-    def __init__(self, workspace: Workspace, work: Work) -> None:
-        from nnkit.sandbox.launch import new_launcher
+    def __init__(self, workspace: Workspace, file: AnswerFile) -> None:
+        from nnkit.sandbox.launch import new_sandbox
 
-        self.workspace, self.work = workspace, work
+        self.workspace, self.work = workspace, file
         self.last_read = ""  # the digest of the file that the next result is for
-        self.launcher = new_launcher()  # first: it warms up while pytest is being imported
-        from nnkit.grading.engine import Engine
+        self.sandbox = new_sandbox()  # first: it warms up while numpy is being imported here
+        from nnkit.engine.engine import Engine
 
-        self.engine = Engine(work.exercise, self.launcher)
+        self.engine = Engine(file.exercise, self.sandbox)
 
     def __enter__(self) -> "Checker":
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.launcher.close()
+        self.sandbox.close()
 
     def check(self) -> Result:
         return self._remember(self.engine.mark(self._read()))
 
     def watch(self, show: Callable[[Result], None]) -> None:
         """Show a result now, and another each time that the file is saved."""
-        self.engine.follow(self._saves(), lambda result: show(self._remember(result)))
+        for answer in self._saves():
+            show(self._remember(self.engine.mark(answer)))
 
     def _read(self) -> Answer:
         self.last_read = digest(self.work.path)
         return Answer.read(self.work.path)
 
-    def _remember(self, result: Result | GradingFault) -> Result:
-        if isinstance(result, GradingFault):
-            raise result
+    def _remember(self, result: Result) -> Result:
         if (self.workspace.root / STATE).exists():
             with contextlib.suppress(OSError):  # a full disk must not hide the verdict
                 files.save(_record(self.workspace, self.work), LastCheck(self.last_read, result))
@@ -91,6 +91,6 @@ class Checker:
         return status.st_mtime_ns, status.st_size
 
 
-def check(workspace: Workspace, work: Work) -> Result:
-    with Checker(workspace, work) as checker:
+def check(workspace: Workspace, file: AnswerFile) -> Result:
+    with Checker(workspace, file) as checker:
         return checker.check()

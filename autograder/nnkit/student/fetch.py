@@ -12,7 +12,7 @@ from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import compact
 from nnkit.i18n import _
-from nnkit.student.workspace import Work, Workspace
+from nnkit.student.workspace import AnswerFile, Workspace
 
 
 def receive(workspace: Workspace, name: str) -> Exercise:
@@ -44,28 +44,34 @@ def write_lesson(workspace: Workspace, exercise: Exercise) -> Path:
     return path
 
 
-def reset(workspace: Workspace, work: Work) -> Path:
+def reset(workspace: Workspace, file: AnswerFile) -> Path:
     """Start again from the skeleton. Returns the backup."""
-    return _replace(work.path, _fresh(workspace, work.exercise, work.path))
+    return _replace(file.path, _fresh(workspace, file.exercise, file.path))
 
 
-def refresh(workspace: Workspace, work: Work) -> tuple[list[str], Path]:
-    """Copy the earlier functions in again. Returns the exercises copied from, and the backup."""
-    if not work.exercise.carried:
+def carried(workspace: Workspace, file: AnswerFile, own: Answer) -> tuple[list[str], str]:
+    """The exercises that have work to copy into `own`, and the section that then holds it."""
+    exercise, find = file.exercise, _earlier_work(workspace)
+    if not exercise.carried:
         message = _("{exercise} uses no earlier exercise, so there is nothing to refresh.")
-        raise UserError(message.format(exercise=work.exercise.id))
-    own, find = Answer.read(work.path), _earlier_work(workspace)
+        raise UserError(message.format(exercise=exercise.id))
     if own.problem:
         raise UserError(own.problem)
-    begun = {e: answer for e in work.exercise.carried if (answer := find(e)) and written(e, answer)}
+    begun = {e: answer for e in exercise.carried if (answer := find(e)) and written(e, answer)}
     if not begun:
         message = _("Nothing is written yet in {names}. Start with: nnkit fetch {first}")
-        names = work.exercise.entry.carries
+        names = exercise.outline.carries
         raise UserError(message.format(names=", ".join(names), first=names[0]))
     # Functions that were pasted in by hand must not give way to an untouched skeleton's.
-    section = carry.section(work.exercise, lambda earlier: begun.get(earlier, own))
-    text = files.decode(work.path.read_bytes()).replace("\r\n", "\n")
-    content = json.loads(text, strict=False) if _is_notebook(work.path) else None
+    section = carry.section(exercise, lambda e: begun.get(e, own), _is_notebook(file.path))
+    return [earlier.id for earlier in begun], section
+
+
+def refresh(workspace: Workspace, file: AnswerFile) -> tuple[list[str], Path]:
+    """Copy the earlier functions in again. Returns the exercises copied from, and the backup."""
+    names, section = carried(workspace, file, Answer.read(file.path))
+    text = files.decode(file.path.read_bytes()).replace("\r\n", "\n")
+    content = json.loads(text, strict=False) if _is_notebook(file.path) else None
     cells = content["cells"] if content else [{"source": text}]
     for cell in cells:
         cell["source"], found = carry.SECTION.subn(
@@ -73,20 +79,23 @@ def refresh(workspace: Workspace, work: Work) -> tuple[list[str], Path]:
         )
         if found:
             text = json.dumps(content, indent=1) if content else cell["source"]
-            return [earlier.id for earlier in begun], _replace(work.path, text)
+            return names, _replace(file.path, text)
     message = _("{path} has lost its lines `{begin}` and `{end}`. Put them back, then try again.")
-    raise UserError(message.format(path=work.path, begin=carry.BEGIN, end=carry.END))
+    raise UserError(message.format(path=file.path, begin=carry.BEGIN, end=carry.END))
 
 
 def _is_notebook(path: Path) -> bool:
     return suffix_of(path.name) == ".ipynb"
 
 
+def back_up(path: Path, content: bytes) -> Path:
+    name = f"{path.stem}-{compact(datetime.now(timezone.utc))}{path.suffix}"
+    files.write(path.parent / "backups" / name, content, durable=True)
+    return path.parent / "backups" / name
+
+
 def _replace(path: Path, text: str) -> Path:
-    backup = (
-        path.parent / "backups" / f"{path.stem}-{compact(datetime.now(timezone.utc))}{path.suffix}"
-    )
-    files.write(backup, path.read_bytes(), durable=True)
+    backup = back_up(path, path.read_bytes())
     files.write(path, text, durable=True)
     return backup
 
@@ -96,9 +105,9 @@ def _fresh(workspace: Workspace, exercise: Exercise, path: Path) -> str:
     return make(exercise, _earlier_work(workspace))
 
 
-def _earlier_work(workspace: Workspace) -> carry.Work:
+def _earlier_work(workspace: Workspace) -> carry.FindAnswer:
     def find(exercise: Exercise) -> Answer | None:
-        work = workspace.work_on(exercise)
-        return Answer.read(work.path) if work else None
+        file = workspace.file_for(exercise)
+        return Answer.read(file.path) if file else None
 
     return find

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from nnkit.course.model import Exercise
 from nnkit.i18n import language
 from nnkit.student.check import check, last_result
-from nnkit.student.workspace import Work, Workspace
+from nnkit.student.workspace import AnswerFile, Workspace
 
 
 @dataclass
@@ -15,10 +15,10 @@ class Hints:
     total: int
 
 
-def next_hint(workspace: Workspace, work: Work) -> Hints | None:
+def next_hint(workspace: Workspace, file: AnswerFile) -> Hints | None:
     """For the function that fails now. None when everything passes."""
-    failing = (last_result(workspace, work) or check(workspace, work)).first_to_fix
-    return hints_for(workspace, work.exercise, failing.name) if failing else None
+    failing = (last_result(workspace, file) or check(workspace, file)).first_to_fix
+    return hints_for(workspace, file.exercise, failing.name) if failing else None
 
 
 def hints_for(workspace: Workspace, exercise: Exercise, function: str) -> Hints:

@@ -3,13 +3,13 @@
 import io
 from collections.abc import Callable
 
+from nnkit.contract.attempt import attempting
+from nnkit.contract.call import Failure
 from nnkit.course.answer import Answer
 from nnkit.course.model import load_module
+from nnkit.engine.engine import Engine
 from nnkit.errors import UserError
-from nnkit.grading.engine import Engine
-from nnkit.grading.plugin import seated
 from nnkit.i18n import _, pick
-from nnkit.judging.call import Failure
 
 TIME_SHARE = 60  # a picture may train a network for thousands of epochs
 
@@ -27,15 +27,15 @@ def plot(engine: Engine, answer: Answer, how_to_check: Callable[[str], str]) -> 
         raise UserError(message.format(exercise=exercise.id))
     module = load_module(exercise.public / "plot.py")
     needs = getattr(module, "NEEDS", exercise.functions)
-    for function in engine.mark(answer).functions:
+    for function in engine.mark(answer, only=needs).functions:
         if function.name in needs and not function.passed:
             raise not_right(function.blames or function.name)
     from matplotlib.figure import Figure
 
     figure, image = Figure(layout="constrained"), io.BytesIO()
-    with seated(engine.contract, answer, engine.launcher, TIME_SHARE) as student:
+    with attempting(engine.contract, answer, engine.sandbox, TIME_SHARE) as attempt:
         try:
-            module.draw(figure, student, engine.contract.checks, _say)
+            module.draw(figure, attempt.student, engine.contract.checks, _say)
         except Failure as failure:
             raise not_right(failure.calls[0].function) from None
     figure.savefig(image, format="png", dpi=110)

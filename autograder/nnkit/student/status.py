@@ -8,13 +8,13 @@ from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import Notice
-from nnkit.grading.result import Result
+from nnkit.result import Result
 from nnkit.student.check import digest, last_result
-from nnkit.student.workspace import Receipt, Work, Workspace
+from nnkit.student.workspace import AnswerFile, Receipt, Workspace
 
 
 @dataclass
-class Standing:
+class Progress:
     exercise: Exercise
     fetched: bool
     result: Result | None  # None if the file has changed since its last check
@@ -35,21 +35,21 @@ def due_dates(workspace: Workspace, notice: Notice) -> dict[str, datetime]:
     return notice.due_for(member.student) if member else notice.due
 
 
-def standings(workspace: Workspace, due: dict[str, datetime]) -> list[Standing]:
+def rows(workspace: Workspace, due: dict[str, datetime]) -> list[Progress]:
     found = []
     for name in workspace.names():
         exercise = workspace.exercise(name)
-        work = workspace.work_on(exercise)
+        file = workspace.file_for(exercise)
         receipt = next((r for r in reversed(workspace.state.receipts) if r.exercise == name), None)
-        changed = bool(work and receipt and _differs(work, receipt))
-        result = last_result(workspace, work) if work else None
-        found.append(Standing(exercise, bool(work), result, due.get(name), receipt, changed))
+        changed = bool(file and receipt and _differs(file, receipt))
+        result = last_result(workspace, file) if file else None
+        found.append(Progress(exercise, bool(file), result, due.get(name), receipt, changed))
     return found
 
 
-def _differs(work: Work, receipt: Receipt) -> bool:
+def _differs(file: AnswerFile, receipt: Receipt) -> bool:
     """Saving a notebook again changes its bytes, and not its code."""
-    return receipt.digest != digest(work.path) and receipt.work != Answer.read(work.path).work
+    return receipt.digest != digest(file.path) and receipt.work != Answer.read(file.path).work
 
 
 def following(workspace: Workspace, name: str) -> str | None:
@@ -59,7 +59,7 @@ def following(workspace: Workspace, name: str) -> str | None:
     return next((other for other in later if not workspace.files(other)), None)
 
 
-def next_step(workspace: Workspace, rows: list[Standing], notice: Notice) -> str:
+def next_step(workspace: Workspace, rows: list[Progress], notice: Notice) -> str:
     """Finish what is begun, then take what the teacher has released, then follow the course."""
     for row in rows:
         if row.fetched and not (row.result and row.result.passed):

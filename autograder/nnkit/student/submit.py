@@ -13,9 +13,9 @@ from pathlib import Path
 from nnkit import files
 from nnkit.course.answer import MAX_FILE_BYTES, Answer, suffix_of, too_large
 from nnkit.errors import UserError
-from nnkit.exchange import SECRET, TIMESTAMP, Exchange, compact, safe_id, timestamp
+from nnkit.exchange import SECRET, TIMESTAMP, Exchange, Label, compact, safe_id, timestamp
 from nnkit.student.check import digest
-from nnkit.student.workspace import Membership, Receipt, Work, Workspace
+from nnkit.student.workspace import AnswerFile, Membership, Receipt, Workspace
 
 
 def join(workspace: Workspace, folder: Path, student: str | None) -> Membership:
@@ -35,18 +35,18 @@ def _login() -> str:
     return os.environ.get("JUPYTERHUB_USER", name) if name == "jovyan" else name  # as in nbgrader
 
 
-def first_receipt(workspace: Workspace, work: Work) -> Receipt | None:
+def first_receipt(workspace: Workspace, file: AnswerFile) -> Receipt | None:
     """For this same code, which counts from then however often it is handed in again."""
-    code, data = Answer.read(work.path).work, digest(work.path)
-    own = (r for r in workspace.state.receipts if r.exercise == work.exercise.id)
+    code, data = Answer.read(file.path).work, digest(file.path)
+    own = (r for r in workspace.state.receipts if r.exercise == file.exercise.id)
     return next(
         (receipt for receipt in own if code == receipt.work or data == receipt.digest), None
     )
 
 
-def replaces_timely_work(workspace: Workspace, work: Work, due: datetime | None) -> bool:
+def replaces_timely_work(workspace: Workspace, file: AnswerFile, due: datetime | None) -> bool:
     """Whether handing this in now would put late work in the place of work that was on time."""
-    own = [r for r in workspace.state.receipts if r.exercise == work.exercise.id]
+    own = [r for r in workspace.state.receipts if r.exercise == file.exercise.id]
     if not (due and own) or datetime.now(timezone.utc) <= due:
         return False
     timely = [receipt for receipt in own if receipt.time <= due]
@@ -54,19 +54,22 @@ def replaces_timely_work(workspace: Workspace, work: Work, due: datetime | None)
     counts_on_time = any(
         r.digest == last.digest or (r.work and r.work == last.work) for r in timely
     )
-    return counts_on_time and first_receipt(workspace, work) not in timely
+    return counts_on_time and first_receipt(workspace, file) not in timely
 
 
-def hand_in(workspace: Workspace, work: Work, exchange: Exchange) -> Receipt:
-    member, name = workspace.state.member, work.exercise.id
+def hand_in(
+    workspace: Workspace, file: AnswerFile, exchange: Exchange, passed: list[str]
+) -> Receipt:
+    member, name = workspace.state.member, file.exercise.id
     assert member
-    if work.path.stat().st_size > MAX_FILE_BYTES:
-        raise UserError(too_large(work.path.name))
-    data, now = work.path.read_bytes(), datetime.now(timezone.utc)
-    filename = name + suffix_of(work.path.name)
+    if file.path.stat().st_size > MAX_FILE_BYTES:
+        raise UserError(too_large(file.path.name))
+    data, now = file.path.read_bytes(), datetime.now(timezone.utc)
+    filename = name + suffix_of(file.path.name)
     answer = Answer.parse(filename, data)
     stamps = {TIMESTAMP: timestamp(now).encode(), SECRET: member.secret.encode()}
-    exchange.hand_in(member.student, name, {filename: data, **stamps}, now)
+    label = Label(member.student, passed, file.exercise.checks_digest())
+    exchange.hand_in(label, name, {filename: data, **stamps}, now)
     receipt = Receipt(name, filename, now, hashlib.sha256(data).hexdigest(), answer.work)
     workspace.state.receipts.append(receipt)
     workspace.save()

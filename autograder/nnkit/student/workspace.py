@@ -16,8 +16,7 @@ from nnkit.course.model import EXERCISE_ID, Course, Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import Exchange
 from nnkit.i18n import _
-
-STATE = Path(".nnkit", "workspace.json")
+from nnkit.student import STATE
 
 
 class Membership(msgspec.Struct):
@@ -35,14 +34,15 @@ class Receipt(msgspec.Struct):
     work: str = ""  # `Answer.work`
 
 
-class State(files.Stored):
+class Memory(files.Stored):
     member: Membership | None = None
     receipts: list[Receipt] = []
     hints: dict[str, int] = {}  # how many were shown, for "ex3.loss"
+    language: str = ""  # as chosen with `fetch --lang`
 
 
 @dataclass
-class Work:
+class AnswerFile:
     """An exercise, and the file that answers it."""
 
     exercise: Exercise
@@ -61,7 +61,7 @@ class Workspace:
         self.root = next(
             marked, self.here.parent if in_exercise and _answers_in(self.here) else self.here
         )
-        self.state = files.load_or_new(self.root / STATE, State)
+        self.state = files.load_or_new(self.root / STATE, Memory)
 
     def save(self) -> None:
         files.save(self.root / STATE, self.state, mode=0o600)
@@ -79,7 +79,8 @@ class Workspace:
         return self.course[name]
 
     def names(self) -> list[str]:
-        fetched = sorted(path.stem for path in self.root.glob("*/*.nnkit"))
+        bundles = self.root.glob(f"*/{bundle.filename('*')}")
+        fetched = sorted(path.stem for path in bundles if path == self.bundle_path(path.stem))
         return list(dict.fromkeys([*self.course.exercises, *fetched]))
 
     def exchange(self) -> Exchange | None:
@@ -98,25 +99,25 @@ class Workspace:
         folders = dict.fromkeys([self.root / name, self.root, self.here])
         return [path for folder in folders for path in _files_of(folder, name)]
 
-    def work_on(self, exercise: Exercise) -> Work | None:
+    def file_for(self, exercise: Exercise) -> AnswerFile | None:
         paths = self.files(exercise.id) or _answers_in(self.root / exercise.id)
         if len(paths) < 2:
-            return Work(exercise, paths[0]) if paths else None
+            return AnswerFile(exercise, paths[0]) if paths else None
         candidates = [Candidate(p.as_posix(), Answer.read(p), p.stat().st_mtime) for p in paths]
         best, rivals = choose(exercise, candidates)
         note = _("{other} holds work too, but {chosen} counts. To use the other, name its file.")
         names = (
             {"other": Path(rivals[0].name).name, "chosen": Path(best.name).name} if rivals else {}
         )
-        return Work(exercise, Path(best.name), note.format(**names) if rivals else "")
+        return AnswerFile(exercise, Path(best.name), note.format(**names) if rivals else "")
 
-    def find(self, target: str | None) -> Work:
+    def find(self, target: str | None) -> AnswerFile:
         """From an exercise or a file; with neither, this folder's, or else the last edited."""
         if target and suffix_of(target):
-            return self._work_in(Path(target))
+            return self._named_file(Path(target))
         exercise = self.exercise(Path(target).name if target else self._current())
-        if work := self.work_on(exercise):
-            return work
+        if file := self.file_for(exercise):
+            return file
         message = _("There is no {name}.py or {name}.ipynb in {path}. Run: nnkit fetch {name}")
         raise UserError(message.format(name=exercise.id, path=self.root / exercise.id))
 
@@ -133,7 +134,7 @@ class Workspace:
             raise UserError(message.format(path=self.root, name=next(iter(names), "ex0")))
         return max(edited)[1]
 
-    def _work_in(self, path: Path) -> Work:
+    def _named_file(self, path: Path) -> AnswerFile:
         if not path.is_file():
             # Beginners name the file without its folder.
             named = [p for p in self.files(path.name.partition(".")[0]) if str(path) == p.name]
@@ -145,16 +146,16 @@ class Workspace:
             path = named[0]
         for name in self.names():
             if re.search(rf"(?<![a-z]){name}(?!\d)", path.stem, re.IGNORECASE):
-                return Work(self.exercise(name), path)
+                return AnswerFile(self.exercise(name), path)
         if path.resolve().parent.name in self.names():
-            return Work(self.exercise(path.resolve().parent.name), path)
+            return AnswerFile(self.exercise(path.resolve().parent.name), path)
         answer, exercises = Answer.read(path), map(self.exercise, self.names())
         scores = {e: written(e, answer) / len(e.functions) for e in exercises}
         best = max(scores, key=lambda e: (scores[e], len(e.earlier)))
         if not scores[best]:
             message = _("{path} matches no exercise. Name it after one, as in ex1.py.")
             raise UserError(message.format(path=path))
-        return Work(best, path)
+        return AnswerFile(best, path)
 
 
 def _answers_in(folder: Path) -> list[Path]:

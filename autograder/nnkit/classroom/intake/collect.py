@@ -156,6 +156,8 @@ def _describe(exercise: Exercise, parcel: Parcel, who: Who, opened: Opened) -> H
         origin=parcel.origin or canvas_upload,
         prefix=parcel.sender.prefix,
         late=parcel.sender.late,
+        passed=tuple(name for name in exercise.functions if name in parcel.label.passed),
+        checks=parcel.label.checks if parcel.label.checks.isalnum() else "",
         secret=secret if re.fullmatch(r"\w{16,256}", secret, re.ASCII) else "",
     )
 

@@ -55,7 +55,8 @@ def _parcel(folder: Path, claimed: str, owner: int) -> Parcel:
     parcel = Parcel(Sender("exchange", claimed), in_folder(folder, owner), folder.name)
     parcel.owner = None if _is_teacher(owner) else owner
     with contextlib.suppress(msgspec.MsgspecError):
-        original = msgspec.json.decode(parcel.text(LABEL), type=Label).student
+        parcel.label = msgspec.json.decode(parcel.text(LABEL), type=Label)
+        original = parcel.label.student
         parcel.sender = Sender("exchange", original if safe_id(original) == claimed else claimed)
     return parcel
 

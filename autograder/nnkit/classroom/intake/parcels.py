@@ -19,6 +19,7 @@ from pathlib import Path
 from nnkit.course.answer import MAX_CODE_BYTES, MAX_FILE_BYTES, Answer, suffix_of, too_large
 from nnkit.course.choose import Candidate, choose, is_named_for, written
 from nnkit.course.model import Exercise
+from nnkit.exchange import Label
 from nnkit.i18n import _
 from nnkit.lms import names
 from nnkit.lms.names import Sender
@@ -56,6 +57,7 @@ class Parcel:
     origin: str = ""  # its folder in the exchange
     time: datetime | None = None
     stamp: datetime | None = None
+    label: Label = field(default_factory=Label)
     owner: int | None = None  # the account that sent it, where that proves anything
     notes: list[str] = field(default_factory=list)
 

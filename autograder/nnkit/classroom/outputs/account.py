@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from nnkit.classroom.rules.standing import Part, Standing
 from nnkit.exchange import local_time
-from nnkit.grading.result import FunctionResult, KindResult
 from nnkit.i18n import _, points
+from nnkit.result import FunctionResult, KindResult
 
 
 def duration(length: timedelta) -> str:

@@ -20,7 +20,7 @@ def write(
 ) -> list[Standing]:
     """Returns those that the formgrader now lists."""
     baseline, due = book.baseline or Baseline(), state.dates(exercise.id).due
-    book.define(state.classroom.settings.id, exercise.entry.points, baseline.functions)
+    book.define(state.classroom.settings.id, exercise.outline.points, baseline.functions)
     added_by_hand = before.maxima.keys() - {*baseline.functions, *exercise.functions}
     # New work gets its rows once it is graded. Empty ones would pass for a 0.
     listed = [

@@ -7,8 +7,8 @@ from nnkit.classroom.outputs import account
 from nnkit.classroom.rules.standing import Standing
 from nnkit.course.answer import Answer, code_cell, notebook
 from nnkit.course.starter import answer_marks, grade_marks
-from nnkit.grading.result import FunctionResult
 from nnkit.i18n import _, points, speaking
+from nnkit.result import FunctionResult
 from nnkit.source import definitions
 
 

@@ -16,8 +16,8 @@ from nnkit.classroom.rules.standing import Standing, is_missing
 from nnkit.classroom.settings import Settings
 from nnkit.course.model import Exercise
 from nnkit.explain.topics import topic
-from nnkit.grading.result import FunctionResult
 from nnkit.i18n import Text, _, labelled, pick, points, speaking
+from nnkit.result import FunctionResult
 
 SHAKY, SOUND = 0.5, 0.8  # shares of the points
 
@@ -67,7 +67,9 @@ class Picture:
         for standing in self.graded:
             for part, function in account.functions(standing):
                 assert function
-                counts[part.name]["passed" if part.score >= part.most else function.status] += 1
+                counts[part.name][
+                    "passed" if part.score >= part.most else function.status.value
+                ] += 1
         return counts
 
     def is_missing(self, student: Student) -> bool:
@@ -116,14 +118,14 @@ class Picture:
 
     def _title(self, function: FunctionResult) -> str:
         if not function.mistake:
-            return _("Not started") if function.status == "not_started" else _("No known cause")
+            return _("Not started") if function.untouched else _("No known cause")
         if known := self._known_mistakes.get((function.name, function.mistake)):
             return _statement(pick(known))
         return topic(function.mistake)
 
     @functools.cached_property
     def _known_mistakes(self) -> dict[tuple[str, str], Text]:
-        from nnkit.judging.stored import Cases
+        from nnkit.contract.cases import Cases
 
         return {(m.function, m.name): m.text for m in Cases.of(self.exercise.public).mistakes}
 

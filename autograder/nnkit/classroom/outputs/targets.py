@@ -44,7 +44,7 @@ def _named(sheet: Sheet, title: str | None) -> list[MarkColumn]:
 def _about(sheet: Sheet, exercise: Exercise) -> list[MarkColumn]:
     """A title that merely holds the exercise's, as "Lab: accuracy" does, may be anything."""
     possible = columns.possible(sheet)
-    titles = [words(title) for title in exercise.entry.title.values()]
+    titles = [words(title) for title in exercise.outline.title.values()]
     by_id = [column for column in possible if column.mentions(exercise.id)]
     return by_id or [column for column in possible if column.name in titles]
 

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 Source = Literal["exchange", "folder", "file", "moodle", "canvas", "roster", "teacher"]
+OLD_KIT = "format 1"  # whose check accepted what only some versions of Python and numpy run
 
 
 class Who(msgspec.Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True):
@@ -44,6 +45,8 @@ class HandIn(_Fact, frozen=True):
     prefix: str = ""  # of its name in the download
     late: bool = False  # Canvas says so, but not by how much
     secret: str = ""  # names its feedback in the exchange
+    passed: tuple[str, ...] = ()  # the functions that the student's own check passed, it says
+    checks: str = ""  # `Exercise.checks_digest` of that check, or OLD_KIT
     corrects: str = ""  # the work of which this is the teacher's correction
 
 

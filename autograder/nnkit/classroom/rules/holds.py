@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
-from nnkit.classroom.record.facts import Who
+from nnkit.classroom.record.facts import OLD_KIT, Who
 from nnkit.classroom.rules.dates import Dates
 from nnkit.classroom.rules.people import People, Student
 from nnkit.classroom.rules.standing import Standing
 from nnkit.exchange import local_time
 from nnkit.i18n import _
+from nnkit.result import Status
+
+VERSION_MISTAKES = "too_recent", "removed_from_numpy", "deprecated", "array_given_to_float"
 
 
 def quoted(text: str) -> str:
@@ -16,66 +20,83 @@ def quoted(text: str) -> str:
     return text if re.fullmatch(r"[\w@.-]+", text) else f'"{text}"'
 
 
-def hold_back(
-    standings: Mapping[Student, Standing], people: People, dates: Dates, other_late_rule: bool
-) -> None:
-    """Give each mark that is not certain its reason. `other_late_rule`: nbgrader has one too."""
-    for standing in standings.values():
-        if standing.exists:
-            reasons = _reasons(standing, standings, people, dates, other_late_rule)
-            standing.held = next(reasons, "")
+@dataclass
+class Holds:
+    """Gives each of one exercise's marks that is not certain its reason."""
+
+    standings: Mapping[Student, Standing]
+    people: People
+    dates: Dates
+    other_late_rule: bool  # nbgrader has one too
+    checks: str  # `Exercise.checks_digest`
+
+    def apply(self) -> None:
+        for standing in self.standings.values():
+            if standing.exists:
+                standing.held = next(self._reasons(standing), "")
+
+    def _reasons(self, standing: Standing) -> Iterator[str]:
+        student = standing.student
+        rivals = [self.standings[other] for other in student.maybe if not other.unplaced]
+        if student.unplaced or any(_would_change(standing, rival) for rival in rivals):
+            yield doubt(student)
+        if standing.waiting and standing.own_total is None:
+            text = _("not graded yet. Run: nnkit class grade {exercise}")
+            yield text.format(exercise=standing.exercise.id)
+        if standing.stale:
+            yield _("their manual mark was given on other work.") + " " + _mark_or_clear(standing)
+        if standing.own_total is None:  # which settles all the rest
+            yield from self._about_the_points(standing)
+            yield from self._about_the_hand_in(standing)
+            yield from self._about_the_date(standing)
+
+    def _about_the_points(self, standing: Standing) -> Iterator[str]:
+        for manual in standing.marked.functions if standing.marked else ():
+            if manual.has_points and manual.function not in standing.exercise.functions:
+                text = _("they have a manual mark for {name}, which is not part of the exercise.")
+                yield text.format(name=manual.function) + " " + _mark_or_clear(standing)
+        if not (standing.hand_in and standing.result):
+            return
+        hand_in, marked = standing.hand_in, standing.marked
+        looked_at = marked is not None and marked.work == standing.history.work
+        for function in standing.result.functions:
+            says_passed = hand_in.checks == self.checks and function.name in hand_in.passed
+            may_have = hand_in.checks == OLD_KIT and function.mistake in VERSION_MISTAKES
+            fails_here = not (function.passed or function.hidden_only)
+            if fails_here and (says_passed or may_have) and not looked_at:
+                text = _("{name} fails here, and may have passed the check on their machine.")
+                yield text.format(name=function.name) + " " + _mark_or_clear(standing)
+
+    def _about_the_hand_in(self, standing: Standing) -> Iterator[str]:
+        fields = {"exercise": standing.exercise.id, "id": quoted(standing.student.id)}
+        if outdated := standing.history.outdated:
+            text = _(
+                "Moodle has a hand-in of {time}, which may not be the one collected. Download "
+                "both again, then run: nnkit class collect {exercise} ZIP --worksheet CSV"
+            )
+            yield text.format(time=local_time(outdated, standing.settings.timezone), **fields)
+        if len(teams := _teams(standing, self.people)) > 1:
+            text = _(
+                "they are in several groups ({names}). Run: nnkit class mark {exercise} {id} POINTS"
+            )
+            yield text.format(names=", ".join(sorted(who.name for who in teams)), **fields)
+
+    def _about_the_date(self, standing: Standing) -> Iterator[str]:
+        student, late, time = standing.student, standing.settings.late, standing.history.time
+        if standing.penalty and (name := self.dates.perhaps_theirs(student)):
+            text = _('the extension for "{name}" may be theirs. In class.toml, write an id there.')
+            yield text.format(name=name)
+        if time and not (student.on_roster or student.vouched or student in self.dates.extensions):
+            dues = self.dates.of_groups.values()
+            if any(late.penalty(standing.earned, time - due) != standing.penalty for due in dues):
+                yield _("their group's due date is not known.") + " " + not_on_roster(student)
+        if standing.lateness and self.other_late_rule and not late.replaces_nbgraders:
+            yield late_plugin()
 
 
-def _reasons(
-    standing: Standing,
-    standings: Mapping[Student, Standing],
-    people: People,
-    dates: Dates,
-    other_late_rule: bool,
-) -> Iterator[str]:
-    student = standing.student
-    fields = {"exercise": standing.exercise.id, "id": quoted(student.id)}
-    rivals = [standings[other] for other in student.maybe if not other.unplaced]
-    if student.unplaced or any(_would_change(standing, rival) for rival in rivals):
-        yield doubt(student)
-    if standing.waiting and standing.own_total is None:
-        yield _("not graded yet. Run: nnkit class grade {exercise}").format(**fields)
-    settle = _("Run: nnkit class mark {exercise} {id} POINTS, or --clear for the automatic mark")
-    if standing.stale:
-        yield _("their manual mark was given on other work.") + " " + settle.format(**fields)
-    if standing.own_total is not None:
-        return
-    for manual in standing.marked.functions if standing.marked else ():
-        if manual.has_points and manual.function not in standing.exercise.functions:
-            text = _("they have a manual mark for {name}, which is not part of the exercise.")
-            yield text.format(name=manual.function) + " " + settle.format(**fields)
-    if outdated := standing.history.outdated:
-        text = _(
-            "Moodle has a hand-in of {time}, which may not be the one collected. Download "
-            "both again, then run: nnkit class collect {exercise} ZIP --worksheet CSV"
-        )
-        yield text.format(time=local_time(outdated, standing.settings.timezone), **fields)
-    if len(teams := _teams(standing, people)) > 1:
-        text = _(
-            "they are in several groups ({names}). Run: nnkit class mark {exercise} {id} POINTS"
-        )
-        yield text.format(names=", ".join(sorted(who.name for who in teams)), **fields)
-    yield from _about_the_date(standing, people, dates, other_late_rule)
-
-
-def _about_the_date(
-    standing: Standing, people: People, dates: Dates, other_late_rule: bool
-) -> Iterator[str]:
-    student, late, time = standing.student, standing.settings.late, standing.history.time
-    if standing.penalty and (name := dates.perhaps_theirs(student)):
-        text = _('the extension for "{name}" may be theirs. In class.toml, write an id there.')
-        yield text.format(name=name)
-    if time and not (student.on_roster or student.vouched or student in dates.extensions):
-        penalties = {late.penalty(standing.earned, time - due) for due in dates.of_groups.values()}
-        if penalties - {standing.penalty}:
-            yield _("their group's due date is not known.") + " " + not_on_roster(student)
-    if standing.lateness and other_late_rule and not late.replaces_nbgraders:
-        yield late_plugin()
+def _mark_or_clear(standing: Standing) -> str:
+    text = _("Run: nnkit class mark {exercise} {id} POINTS, or --clear for the automatic mark")
+    return text.format(exercise=standing.exercise.id, id=quoted(standing.student.id))
 
 
 def late_plugin() -> str:
@@ -148,7 +169,7 @@ def remarks(standing: Standing) -> list[str]:
     if result and any(function.hidden_only for function in result.functions):
         found.append(_("passes the visible cases but not the hidden ones"))
     for function in result.functions if result else ():
-        if function.status == "not_started" and function.mistake:
+        if function.status is Status.NOT_STARTED and function.mistake:
             found.append(function.cause)
     return list(dict.fromkeys(found))
 

@@ -14,7 +14,7 @@ from nnkit.classroom.rules.people import People, Student, dropped_works
 from nnkit.classroom.rules.versions import History, history
 from nnkit.classroom.settings import Settings
 from nnkit.course.model import Exercise
-from nnkit.grading.result import Result
+from nnkit.result import Result
 
 
 @dataclass
@@ -92,7 +92,7 @@ class Standing:
         typed = {manual.function: manual for manual in self.marked.functions} if self.marked else {}
         parts = [
             _part(name, most, scores.get(name), typed.get(name))
-            for name, most in self.exercise.entry.points.items()
+            for name, most in self.exercise.outline.points.items()
         ]
         if self.own_total is not None:
             _share_out(self.own_total, parts)

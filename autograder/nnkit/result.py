@@ -1,8 +1,18 @@
 """The one record that the terminal, JSON, the feedback page and the gradebook all render."""
 
+from enum import Enum
+
 import msgspec
 
 from nnkit.i18n import _
+
+
+class Status(str, Enum):
+    PASSED = "passed"
+    WRONG = "wrong"
+    CRASHED = "crashed"
+    TOO_SLOW = "too_slow"
+    NOT_STARTED = "not_started"
 
 
 class KindResult(msgspec.Struct):
@@ -13,7 +23,7 @@ class KindResult(msgspec.Struct):
 
 class FunctionResult(msgspec.Struct):
     name: str
-    status: str
+    status: Status
     score: float
     max_score: float
     mistake: str | None = None
@@ -26,16 +36,21 @@ class FunctionResult(msgspec.Struct):
 
     @property
     def passed(self) -> bool:
-        return self.status == "passed"
+        return self.status is Status.PASSED
+
+    @property
+    def untouched(self) -> bool:
+        """Not started, and with no sign that the work is elsewhere."""
+        return self.status is Status.NOT_STARTED and not self.mistake
 
     @property
     def verdict(self) -> str:
         return {
-            "passed": _("passed"),
-            "wrong": _("wrong"),
-            "crashed": _("crashed"),
-            "too_slow": _("too slow"),
-            "not_started": _("not started"),
+            Status.PASSED: _("passed"),
+            Status.WRONG: _("wrong"),
+            Status.CRASHED: _("crashed"),
+            Status.TOO_SLOW: _("too slow"),
+            Status.NOT_STARTED: _("not started"),
         }[self.status]
 
 
@@ -52,7 +67,7 @@ class Result(msgspec.Struct):
 
     @property
     def started(self) -> bool:
-        return any(f.status != "not_started" or f.mistake for f in self.functions)
+        return not all(function.untouched for function in self.functions)
 
     @property
     def first_to_fix(self) -> FunctionResult | None:
@@ -60,6 +75,6 @@ class Result(msgspec.Struct):
         failing = [function for function in self.functions if not function.passed]
         return min(
             failing,
-            key=lambda f: (f.blames is not None, f.status == "not_started" and not f.mistake),
+            key=lambda f: (f.blames is not None, f.untouched),
             default=None,
         )

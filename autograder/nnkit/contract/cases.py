@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 
 from nnkit import files
+from nnkit.contract.call import Case
+from nnkit.contract.fingerprint import Fingerprint
 from nnkit.course.model import Exercise
 from nnkit.errors import GradingFault
 from nnkit.i18n import Text, _
-from nnkit.judging.call import Case
-from nnkit.judging.fingerprint import Fingerprint
 from nnkit.sandbox import plain
 
 FILENAME = "cases.json"
@@ -33,7 +33,10 @@ class Kind(msgspec.Struct, dict=True):
 
     @functools.cached_property
     def cases(self) -> list[Case]:
-        return [Case(*plain.from_json(entry)) for entry in self.data]
+        return [
+            Case(plain.from_json(arguments, exact=True), plain.from_json(expected))
+            for arguments, expected in self.data
+        ]
 
 
 class Mistake(msgspec.Struct):
@@ -47,6 +50,7 @@ class Cases(files.Stored):
     built_from: str = ""
     kinds: list[Kind] = []
     mistakes: list[Mistake] = []
+    exact: bool = False  # whether the arguments kept their types
 
     @classmethod
     def of(cls, folder: Path) -> "Cases":
@@ -64,5 +68,6 @@ class Cases(files.Stored):
             return ",\n".join(msgspec.json.encode(item).decode() for item in items)
 
         head = f'"format": {self.format}, "built_from": {json.dumps(self.built_from)}'
+        head += f', "exact": {json.dumps(self.exact)}'
         body = f'"kinds": [\n{lines(self.kinds)}\n],\n"mistakes": [\n{lines(self.mistakes)}\n]'
         files.write(folder / FILENAME, f"{{{head},\n{body}}}\n")

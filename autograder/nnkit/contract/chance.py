@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.contract.call import Breach, Call, Cause, remembering
+from nnkit.contract.compare import difference, numbers_in
 from nnkit.i18n import _
-from nnkit.judging.call import Breach, Call, Cause, remembering
-from nnkit.judging.compare import difference, numbers_in
 from nnkit.sandbox.plain import is_generator
 
 ENOUGH_DRAWS = 1000

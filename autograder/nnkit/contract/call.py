@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from nnkit.contract.compare import Difference, Path, difference
 from nnkit.i18n import _, pick
-from nnkit.judging.compare import Difference, Path, difference
 from nnkit.sandbox import plain
 from nnkit.sandbox.runner import Outcome
 
@@ -18,7 +18,7 @@ class Case:
 
     @functools.cached_property
     def packed(self) -> list[plain.Packed]:
-        return [plain.pack(argument) for argument in self.arguments]
+        return [plain.pack(argument, exact=True) for argument in self.arguments]
 
 
 @dataclass
@@ -108,6 +108,15 @@ class Call:
 
 
 Rule = Callable[[Call], None]
+
+
+@dataclass
+class Condition:
+    """A trait of an argument. `text` is told if the calls that fail are just those that have it."""
+
+    mistake: str
+    holds: Callable[[Any], Any]
+    text: str  # may quote the argument's {name}
 
 
 class Failure(AssertionError):

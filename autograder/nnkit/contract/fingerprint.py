@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from nnkit.judging.call import Call
-from nnkit.judging.compare import difference, is_number, numbers_in
+from nnkit.contract.call import Call
+from nnkit.contract.compare import difference, is_number, numbers_in
 
 # A hash of the form, a weighted sum of the errors, and their size. None for a call that passed.
 Fingerprint = tuple[int, float, float] | None
@@ -27,7 +27,7 @@ def fingerprint(call: Call) -> Fingerprint:
     if expected is not None and not difference(call.result, expected, atol=None):
         values = values - numbers_in(expected)  # or all small slips would look alike
     finite = np.isfinite(values)
-    terms = np.where(finite, values, 0) * (1.5 + np.cos(np.arange(len(values)) ** 2))
+    terms = np.where(finite, values, 0) * (1.5 + np.cos(np.arange(len(values), dtype=float) ** 2))
     form = [_form(call.result), np.flatnonzero(~finite)[:50].tolist(), call.outcome.changed]
     return _hash(form), float(f"{terms.sum():.6g}"), float(f"{np.abs(terms).sum():.3g}")
 

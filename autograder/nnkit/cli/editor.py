@@ -1,0 +1,25 @@
+"""`check`, as it is told to a student who has run their file."""
+
+from pathlib import Path
+
+from nnkit.cli.terminal import complain, say, say_check, say_next
+from nnkit.errors import UserError
+from nnkit.i18n import _, speaking
+from nnkit.student.check import check
+from nnkit.student.workspace import AnswerFile, Workspace
+
+
+def check_file(name: str, exercise: str, language: str) -> None:
+    path = Path(name).resolve()
+    with speaking(language):
+        try:
+            workspace = Workspace(path.parent)
+            file = AnswerFile(workspace.exercise(exercise), path)
+            result = check(workspace, file)
+        except UserError as error:
+            return complain(str(error))
+        say_check(file, result)
+        if first := result.first_to_fix:
+            return say_next(_("work on {name}, then run this file again").format(name=first.name))
+        say(_("All passed."), "green")
+        return say_next(f"nnkit submit {exercise}")

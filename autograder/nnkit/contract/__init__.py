@@ -1,0 +1,1 @@
+"""What a function must do: its cases, its rule, and whether one call kept to them."""

@@ -1,0 +1,26 @@
+"""The course's data, for a student's own experiments."""
+
+from pathlib import Path
+
+import numpy as np
+
+from nnkit.errors import UserError
+from nnkit.i18n import _
+from nnkit.student.workspace import Workspace
+
+
+def load(name: str) -> dict[str, np.ndarray]:
+    """The arrays of a data set, by name, as in `load("digits")["images"]`."""
+    workspace = Workspace(Path.cwd())
+    exercises = map(workspace.exercise, workspace.names())
+    paths = {
+        Path(filename).stem: exercise.course.root / "datasets" / filename
+        for exercise in exercises
+        for filename in exercise.outline.datasets
+        if filename.endswith(".npz")
+    }
+    if name not in paths:
+        message = _("There is no data set called {name}. Choose one of: {known}.")
+        raise UserError(message.format(name=name, known=", ".join(paths)))
+    with np.load(paths[name]) as arrays:
+        return dict(arrays)

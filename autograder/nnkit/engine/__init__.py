@@ -1,0 +1,1 @@
+"""Runs an exercise's tests on an answer, and gives one `Result`."""

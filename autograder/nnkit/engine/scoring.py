@@ -1,0 +1,109 @@
+"""From one answer's tests to its result."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from nnkit.contract.attempt import Attempt
+from nnkit.contract.call import Failure
+from nnkit.engine.suite import VISIBLE_SEED, Suite, Test
+from nnkit.errors import GradingFault
+from nnkit.i18n import _, pick
+from nnkit.result import FunctionResult, KindResult, Result, Status
+from nnkit.sandbox.wire import OUT_OF_TIME, Stop
+
+if TYPE_CHECKING:
+    from nnkit.explain.message import Explanation
+
+MOST_STOPS = 2  # after which a function is not called again
+
+
+class Scoring:
+    def __init__(self, attempt: Attempt, suite: Suite, secret: str | None) -> None:
+        self.attempt, self.suite, self.secret = attempt, suite, secret
+        self.exercise = attempt.contract.exercise
+        self.failures: dict[str, AssertionError] = {}  # by test
+        self.stops: list[str] = []
+
+    def score(self, only: Collection[str]) -> Result:
+        wanted = {
+            *only,
+            *(name for function in only for name in self.attempt.runner.reach(function)),
+        }
+        names = [name for name in self.exercise.functions if name in wanted or not only]
+        visible = [test for test in self.suite.visible if test.function in names]
+        for test in visible:
+            self._try(test, VISIBLE_SEED)
+        # All that a student will read is settled before their code sees a hidden input.
+        explanations, notes = self._explain(visible, names)
+        seen = set(explanations)
+        for test in self.suite.hidden:
+            is_open = test.function in names and test.name not in self.failures
+            if is_open and self._try(test, str(self.secret)):
+                from nnkit.explain.culprits import hidden_failure
+
+                found = hidden_failure(test.function, pick(test.title), self.failures[test.name])
+                explanations.setdefault(test.function, found)
+        functions = [self._function(name, visible, explanations.get(name)) for name in names]
+        for function in functions:
+            function.hidden_only = not function.passed and function.name not in seen
+        score = round(sum(function.score for function in functions), 2)
+        most = float(sum(function.max_score for function in functions))
+        return Result(self.exercise.id, score, most, functions, notes)
+
+    def _try(self, test: Test, seed: str) -> bool:
+        """Run a test, and say whether it failed."""
+        given_up = self.stops.count(test.function) >= MOST_STOPS
+        failure = AssertionError() if given_up else test.run(self.attempt, seed)
+        if failure is None:
+            return False
+        self.failures[test.name] = failure
+        calls = failure.calls if isinstance(failure, Failure) else []
+        errors = [call.outcome.error for call in calls if call.outcome.error]
+        if self.secret is not None and (ours := [error for error in errors if error.only_here]):
+            # A hidden case's error could carry its input out.
+            cause = ours[0].text if seed == VISIBLE_SEED else ours[0].type
+            message = _(
+                "{name} fails on this version of Python or numpy, and may not on the student's "
+                "({cause}). Read it, and give your own total with: nnkit class mark"
+            )
+            raise GradingFault(
+                message.format(name=test.function, cause=" ".join(cause.split())[:80])
+            )
+        if errors and errors[-1].type in (*OUT_OF_TIME, Stop.MEMORY):
+            self.stops.append(test.function)
+        return True
+
+    def _explain(
+        self, visible: list[Test], names: list[str]
+    ) -> tuple[dict[str, "Explanation"], list[str]]:
+        """A right answer does not pay for importing the diagnoses."""
+        if not (self.failures or self.attempt.runner.load_errors or self.exercise.carried):
+            return {}, []
+        from nnkit.explain.culprits import Culprits
+        from nnkit.explain.notes import notes
+
+        first_failures = {
+            test.function: (pick(test.title), self.failures[test.name])
+            for test in reversed(visible)
+            if test.name in self.failures
+        }
+        culprits = Culprits(self.attempt, first_failures)
+        explanations = {name: culprits.explain(name) for name in names if name in first_failures}
+        passed = [name for name in names if name not in explanations]
+        return explanations, notes(culprits, explanations, passed)
+
+    def _function(
+        self, name: str, visible: list[Test], explanation: "Explanation | None"
+    ) -> FunctionResult:
+        tests = [test for test in visible if test.function == name]
+        most = float(self.exercise.outline.points[name])
+        each = round(most / len(tests), 2)
+        kinds = [KindResult(pick(t.title), t.name not in self.failures, each) for t in tests]
+        score = round(most * sum(kind.passed for kind in kinds) / len(kinds), 2)
+        result = FunctionResult(name, Status.PASSED, score, most, kinds=kinds)
+        if explanation:
+            result.status, result.message = explanation.status, explanation.message
+            result.mistake, result.cause = explanation.cause.name, explanation.cause.text
+            result.line = self.attempt.answer.locate(explanation.line)[1] or None
+            result.blames = explanation.blames
+        return result

@@ -1,1 +1,0 @@
-"""Decides whether one call to a student's function kept its contract."""
