@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -299,6 +300,32 @@ def classes(scratch: Path, sizes: list[int]) -> None:
         print(f"\n3,000 submissions take {graded[3000] / graded[300]:.1f} times as long as 300.")
 
 
+def large_class(scratch: Path, size: int) -> None:
+    """With a roster and a worksheet. Fifty answers recur, so that the record is what costs."""
+    room, sources = scratch / "class", list(sample(COURSE["ex3"], 50).values())
+    nnkit(scratch.parent, "class", "init", room, "--course", COURSE.root)
+    roster = ["Name,Email"]
+    sheet = ["Identifier,Full name,Email address,Grade,Maximum grade"]
+    with zipfile.ZipFile(room / "all.zip", "w") as archive:
+        for number in range(size):
+            name = "".join(chr(ord("a") + int(digit)) for digit in f"{number:05}")
+            roster.append(f"Pupil {name},{name}@example.org")
+            sheet.append(f"Participant {number + 1},{roster[-1]},,20")
+            entry = f"Pupil {name}_{number + 1}_assignsubmission_file/ex3.py"
+            archive.writestr(entry, sources[number % len(sources)])
+    (room / "roster.csv").write_text("\n".join(roster))
+    (room / "sheet.csv").write_text("\n".join(sheet))
+    runs = [
+        nnkit(room, "class", "collect", "ex3", "all.zip", "--worksheet", "sheet.csv"),
+        nnkit(room, "class", "grade", "ex3"),
+        nnkit(room, "class", "report"),
+        nnkit(room, "class", "export", "--into", "sheet.csv", "-o", "out.csv"),
+    ]
+    marks = [r["Grade"] for r in csv.DictReader((room / "out.csv").read_text().splitlines())]
+    assert [float(mark) == 20 for mark in marks] == [number % 2 == 0 for number in range(size)]
+    row(size, *(run.seconds for run in runs), round(max(run.megabytes for run in runs)))
+
+
 def endless_loop(scratch: Path) -> None:
     """What one answer adds to a class of 30, when its last function never ends."""
     heading("exercise", "30 students", "with an endless loop", "added")
@@ -315,20 +342,24 @@ def endless_loop(scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="a venv with okpy, check50 and otter-grader")
-    parser.add_argument("--only", choices=["student", "class"])
+    parser.add_argument("--only", choices=["student", "class", "large"])
     parser.add_argument("--sizes", type=int, nargs="*", default=[30, 300, 3000])
     options = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ |= {"NNKIT_LANG": "en", "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
     print(f"Wall seconds, on {os.cpu_count()} cores, with Python {sys.version.split()[0]}.")
     with tempfile.TemporaryDirectory() as folder:
-        if options.only != "class":
+        if options.only in (None, "student"):
             student_commands(Path(folder, "student"))
             if options.peers:
                 one_check(Path(folder, "peers"), options.peers.resolve() / "bin")
-        if options.only != "student":
+        if options.only in (None, "class"):
             classes(Path(folder, "class"), options.sizes)
             endless_loop(Path(folder, "loops"))
+        if options.only in (None, "large"):
+            heading("students", "collect", "grade", "report", "export", "MB")
+            for size in (1000, 10_000):
+                large_class(Path(folder, f"large-{size}"), size)
 
 
 if __name__ == "__main__":

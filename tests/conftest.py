@@ -66,6 +66,14 @@ def own_course(tmp_path):
 
 
 @pytest.fixture
+def page():
+    from browser import new_page
+
+    with new_page() as tab:
+        yield tab
+
+
+@pytest.fixture
 def desk(tmp_path):
     """A student's folder, with the kind of name that students give."""
     folder = tmp_path / "Mes devoirs d'été"

@@ -134,6 +134,14 @@ def test_stock_alone_with_an_ordinary_assignment(adopted):
     assert {row["max_score"] for row in table(adopted / "grades.csv")} == {"3.0", "10.0"}
 
 
+def test_submit_after_a_stock_fetch_names_nbgraders_own(adopted):
+    nnkit("class", "release", "ex3", cwd=adopted)
+    ann = desk_of(adopted, "ann")
+    nbgrader("fetch_assignment", "ex3", **at(ann))
+    answered(ann / "ex3/ex3.ipynb", RIGHT)
+    assert "nbgrader submit ex3" in nnkit("submit", **at(ann)).text
+
+
 def test_generate_assignment_accepts_the_rows_that_nnkit_wrote(room):
     write_files(room / "submitted/a/ex3", {"ex3.py": MEAN})
     grade(room)

@@ -138,6 +138,42 @@ def test_running_the_file_checks_it(desk):
     assert "pas commencé" in run(sys.executable, desk / "ex1/ex1.py", cwd=desk.parent).text
 
 
+def test_running_the_file_beside_a_random_py_of_ones_own(desk):
+    nnkit("fetch", "ex1", cwd=desk)
+    (desk / "ex1/random.py").write_text("print('my dice')")
+    assert "not started" in run(sys.executable, "ex1.py", cwd=desk / "ex1").text
+
+
+def test_the_workspace_keeps_its_language(desk):
+    nnkit("fetch", "ex1", "--lang", "fr", cwd=desk)
+    assert "pas commencé" in nnkit("check", cwd=desk / "ex1", status=1).text
+    assert "not started" in nnkit("check", "--lang", "en", cwd=desk, status=1).text
+
+
+def test_status_from_above_a_workspace(desk):
+    nnkit("fetch", "ex1", cwd=desk)
+    nnkit("check", cwd=desk, status=1)
+    assert "ex1" in nnkit("status", cwd=desk.parent).text
+
+
+@pytest.mark.parametrize(
+    "content, words",
+    [
+        ('{\n<<<<<<< HEAD\n"cells": []\n=======\n"cells": []\n>>>>>>> main\n}', "conflict markers"),
+        ("<!DOCTYPE html>\n<html><body>ex3</body></html>", "a web page"),
+    ],
+)
+def test_a_notebook_that_jupyter_cannot_open(desk, content, words):
+    (desk / "ex3.ipynb").write_text(content)
+    assert words in nnkit("check", "ex3.ipynb", cwd=desk, status=None).text
+
+
+def test_the_digits_for_ones_own_experiments(desk):
+    nnkit("fetch", "ex8", cwd=desk)
+    code = "from nnkit.datasets import load; print(load('digits')['images'].shape)"
+    assert "(4000, 784)" in run(sys.executable, "-c", code, cwd=desk / "ex8").text
+
+
 def test_the_file_runs_without_nnkit(desk):
     nnkit("fetch", "ex5", cwd=desk)
     assert "Install nnkit" in run(sys.executable, "-S", "ex5/ex5.py", cwd=desk).text

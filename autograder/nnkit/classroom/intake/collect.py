@@ -11,14 +11,14 @@ import msgspec
 from nnkit.classroom import kept
 from nnkit.classroom.intake import downloads, inbound, listings
 from nnkit.classroom.intake.parcels import Opened, Parcel, moment_of, open_parcel
-from nnkit.classroom.record.facts import HandIn, Listing, Who
+from nnkit.classroom.record.facts import OLD_KIT, HandIn, Listing, Who
 from nnkit.classroom.rules import holds
 from nnkit.classroom.rules.people import People, Student
 from nnkit.classroom.rules.person import TYPED
 from nnkit.classroom.state import State
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
-from nnkit.exchange import SECRET, TIMESTAMP, read_timestamp, safe_id
+from nnkit.exchange import SECRET, TIMESTAMP, Label, read_timestamp, safe_id
 from nnkit.i18n import _, speaking
 from nnkit.lms.worksheet import read_worksheet
 from nnkit.source import definitions
@@ -157,7 +157,7 @@ def _describe(exercise: Exercise, parcel: Parcel, who: Who, opened: Opened) -> H
         prefix=parcel.sender.prefix,
         late=parcel.sender.late,
         passed=tuple(name for name in exercise.functions if name in parcel.label.passed),
-        checks=parcel.label.checks if parcel.label.checks.isalnum() else "",
+        checks=_checks_of(parcel.label),
         secret=secret if re.fullmatch(r"\w{16,256}", secret, re.ASCII) else "",
     )
 
@@ -184,3 +184,9 @@ def _outcome(
         elif past.work not in brought[student] and not past.unsure:
             outcome.remarks.append((student.label, _("a newer hand-in of theirs counts")))
     return outcome
+
+
+def _checks_of(label: Label) -> str:
+    if label.checks.isalnum():
+        return label.checks
+    return OLD_KIT if label.student else ""  # its labels had the student alone
