@@ -26,13 +26,14 @@ NOT_FOR_ANSWERS = re.compile(r"\.(_|tests?\b|conftest|f2py|distutils|core\b|comp
 IN_DETAIL = (
     *("builtins", "collections", "copy", "decimal", "fractions", "functools", "itertools", "math"),
     *("operator", "random", "statistics", "numpy", "numpy.linalg", "numpy.random"),
+    *("bisect", "contextlib", "dataclasses", "heapq", "re", "warnings"),
 )
 
 Described = dict[str, dict[str, Any]]
 
 
 def modules() -> Iterator[tuple[str, Any]]:
-    pending = [n for n in sys.stdlib_module_names - NEVER_IMPORTED if not n.startswith("_")]
+    pending = sorted(n for n in sys.stdlib_module_names - NEVER_IMPORTED if not n.startswith("_"))
     pending += ["__future__", "os.path", "collections.abc", "numpy"]
     while pending:
         name = pending.pop()
@@ -55,7 +56,9 @@ def keywords(function: Any) -> dict[str, Any]:
     except (ValueError, TypeError):  # older versions describe a C function in its docstring alone
         text = function.__doc__ or ""
         has_signature = f"{function.__name__}(" in text[:200]
-        return {"named": [], "documented": re.findall(r"\w+", text) if has_signature else None}
+        headings = [text.strip().partition("\n\n")[0], *re.findall(r"(?m)^[\w, ]+ :", text)]
+        documented = re.findall(r"\w+", " ".join(headings))
+        return {"named": [], "documented": documented if has_signature else None}
     named = [p.name for p in parameters if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
     takes_more = any(p.kind == p.VAR_KEYWORD for p in parameters)
     return {"named": named, "takes_more": takes_more, "is_class": inspect.isclass(function)}

@@ -27,7 +27,8 @@ def code_digest() -> str:
     """Of nnkit's own code and wording, and of the Python and the numpy that run answers."""
     package, numpy = Path(nnkit.__file__).parent, find_spec("numpy")
     assert numpy and numpy.origin
-    paths = sorted(path for path in package.rglob("*") if path.suffix in (".py", ".mo", ".html"))
+    suffixes = ".py", ".json", ".mo", ".html"
+    paths = sorted(path for path in package.rglob("*") if path.suffix in suffixes)
     digest = hashlib.sha256(repr(sys.version_info[:2]).encode())
     for path in [*paths, Path(numpy.origin).with_name("version.py")]:
         digest.update(path.read_bytes())

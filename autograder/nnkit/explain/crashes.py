@@ -294,6 +294,9 @@ def quote(error: Error) -> list[str]:
 def cause(error: Error, answer: Answer) -> Cause:
     if found_cause := _stops().get(error.type):
         return Cause(found_cause.name, found_cause.text.format(error.text))
+    if error.only_here:
+        text = _("Not every version of Python and numpy runs this line. Write it another way.")
+        return Cause("not_portable", text)
     if error.type == "NameError" and error.name in under_main_guard(answer.cells):
         text = _(
             '{name} is set under `if __name__ == "__main__":`, which does not run when your '

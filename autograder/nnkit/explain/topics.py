@@ -19,7 +19,7 @@ def _topics() -> dict[str, str]:
             "unknown_name unset_variable other_package set_under_main"
         ),
         _("What only some versions of Python or numpy have"): (
-            "too_recent removed_from_numpy deprecated"
+            "too_recent removed_from_numpy deprecated not_portable"
         ),
         _("The function is not found: its name, or its place in the file"): (
             "misspelt_name markdown_cell nested_definition unseen_definition other_exercise"

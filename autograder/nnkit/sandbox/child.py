@@ -23,7 +23,10 @@ class Child:
         self.running = False
 
     def serve(self) -> NoReturn:
-        surroundings.enter(self.responder.output, self.responder.deprecations)
+        with surroundings.entered(self.responder.output, self.responder.deprecations):
+            self._serve()
+
+    def _serve(self) -> NoReturn:
         threading.Thread(target=self._beat, args=[threading.get_ident()], daemon=True).start()
         try:
             self._send(wire.frame(wire.Ready()))

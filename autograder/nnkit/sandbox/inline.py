@@ -7,7 +7,6 @@ but not one long call into C, and it does not limit memory.
 import contextlib
 import sys
 import time
-import warnings
 from collections.abc import Iterator
 
 import numpy as np
@@ -69,10 +68,6 @@ class InlineInterpreter:
 
     @contextlib.contextmanager
     def _surroundings(self) -> Iterator[None]:
-        streams = sys.stdin, sys.stdout, sys.stderr
-        with warnings.catch_warnings(), np.errstate(all="ignore"), surroundings.refusing():
-            surroundings.enter(self.responder.output, self.responder.deprecations)
-            try:
-                yield
-            finally:
-                sys.stdin, sys.stdout, sys.stderr = streams
+        entered = surroundings.entered(self.responder.output, self.responder.deprecations)
+        with entered, np.errstate(all="ignore"), surroundings.refusing():
+            yield

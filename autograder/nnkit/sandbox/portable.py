@@ -12,6 +12,8 @@ import types
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 with open(os.path.join(os.path.dirname(__file__), "portable.json"), "rb") as _file:
     _TABLE = json.load(_file)
 
@@ -28,8 +30,10 @@ BUILTINS = {
     for name, value in vars(builtins).items()
     if name in _SHARED_BUILTINS or name.startswith("_")
 }
-# numpy 2 refuses these, and numpy 1 gave no warning.
-_ONLY_HERE = re.compile(r"Unable to avoid copy|Python integer -?\d+ out of bounds for")
+# Some versions refuse these, and the others give no warning.
+_ONLY_HERE = ["Unable to avoid copy", "`np.errstate` twice", "format string passed to Fraction"]
+if np.__version__.startswith("1."):  # under numpy 2's rules, it refuses more than numpy 2 does
+    _ONLY_HERE.append("out of bounds for uint")
 
 
 class Refusal(Exception):
@@ -54,11 +58,16 @@ class RefusedKeyword(Refusal, TypeError):
 
 def is_only_here(error: BaseException) -> bool:
     """Whether this machine is at fault, and not the answer."""
-    return getattr(error, "only_here", False) is True or bool(_ONLY_HERE.search(str(error)))
+    is_known = any(words in str(error) for words in _ONLY_HERE)
+    return is_known or getattr(error, "only_here", False) is True
 
 
 def is_module(name: str) -> bool:
     return name in _MODULES
+
+
+def removed_from(module: str) -> set[str]:
+    return set(_MODULES[module][1].split())
 
 
 def import_module(name: str) -> Any:
@@ -78,9 +87,9 @@ def import_module(name: str) -> Any:
 def attribute_of(module: str, real: types.ModuleType, name: str) -> Any:
     if module not in _MODULES or name.startswith("_"):
         return getattr(real, name)
-    shared, removed, recent = (f" {name} " in f" {names} " for names in _MODULES[module][:3])
-    if not shared and (removed or recent or name in vars(real)):
-        raise RefusedAttribute(f"{module}.{name}", removed)
+    shared, gone, recent = (f" {name} " in f" {names} " for names in _MODULES[module][:3])
+    if not shared and (gone or recent or name in vars(real)):
+        raise RefusedAttribute(f"{module}.{name}", gone)
     if not shared:
         raise AttributeError(f"module '{module}' has no attribute '{name}'")
     try:
@@ -119,7 +128,7 @@ def qualified(thing: Any) -> str:
     # A method is bound to its object, or else knows its class, as np.ndarray.sort does.
     owner = getattr(thing, "__self__", getattr(thing, "__objclass__", None))
     if owner is None or isinstance(owner, types.ModuleType) or isinstance(thing, type):
-        module = str(getattr(thing, "__module__", None) or "")
+        module = str(getattr(thing, "__module__", None) or "").removeprefix("_py_")
         package = re.sub(r"\.(core|lib|_\w+|mtrand)\b.*", "", module)
         return f"{package}.{getattr(thing, '__qualname__', '')}"
     kind = owner if isinstance(owner, type) else type(owner)

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from nnkit.sandbox import alike
 from nnkit.sandbox.wire import MAX_PRINTED
 
 MODULE = "answer"
@@ -23,6 +24,7 @@ _REFUSED_EVENTS = (
     *("resource.setrlimit", "resource.prlimit", "fcntl.flock", "fcntl.lockf"),
 )
 _READING_EVENTS = "open", "os.listdir", "os.scandir"
+_TO_A_SCALAR = "ndim > 0 to a scalar"
 _EXPIRED = re.compile(r"NumPy 1\.\d|np\.sum\(generator\)")
 
 
@@ -67,17 +69,26 @@ class Deprecations:
     strict = False
 
     def __call__(self, warning: Warning | str, *_where: Any, **_options: Any) -> None:
-        if "ndim > 0 to a scalar" in str(warning):
+        if _TO_A_SCALAR in str(warning):
             raise TypeError("only 0-dimensional arrays can be converted to Python scalars")
         if self.strict or _EXPIRED.search(str(warning)):
             raise Deprecated(str(warning))
 
 
-def enter(output: Output, deprecations: Deprecations) -> None:
+@contextlib.contextmanager
+def entered(output: Output, deprecations: Deprecations) -> Iterator[None]:
+    streams = sys.stdin, sys.stdout, sys.stderr
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, output
-    warnings.simplefilter("ignore")
-    warnings.filterwarnings("always", category=DeprecationWarning, module=MODULE)
-    warnings.showwarning = deprecations  # type: ignore[assignment]
+    try:
+        with warnings.catch_warnings(), alike.settings():
+            warnings.simplefilter("ignore")
+            warnings.filterwarnings("always", category=DeprecationWarning, module=MODULE)
+            # The standard library may be the one to call float(), as statistics.fmean does.
+            warnings.filterwarnings("always", f".*{_TO_A_SCALAR}", module="(?!numpy)")
+            warnings.showwarning = deprecations  # type: ignore[assignment]
+            yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = streams
 
 
 def hide_our_packages(standard_path: list[str]) -> None:
