@@ -5,10 +5,12 @@ import json
 from datetime import datetime, timezone
 
 import pytest
-from support import COURSE, MEAN, RIGHT, ROOT, examples, marks, nnkit
+from support import COURSE, MEAN, RIGHT, ROOT, edit, examples, marks, nnkit
 
 from nnkit.course.answer import Answer
+from nnkit.course.model import Course
 from nnkit.engine.engine import Engine
+from nnkit.errors import GradingFault
 from nnkit.exchange import Exchange, Label
 from nnkit.sandbox.launch import SpawnedSandbox
 
@@ -89,3 +91,22 @@ def test_arguments_keep_their_types(imports, own_course, desk):
         (desk / "relu.py").write_text(source)
         done = nnkit("check", "relu.py", "--json", "--course", own_course, cwd=desk, status=None)
         assert json.loads(done.stdout)["score"] == score
+
+
+@pytest.mark.parametrize("argument, kept", [("np.float64(n)", True), ("[(n, 1)]", False)])
+def test_cases_that_0_1_0_stored(argument, kept, own_course, sandbox):
+    """It stored a tuple as a list, which would show students another type than grading gives."""
+    nnkit("course", "new", "relu", cwd=own_course)
+    grader = own_course / "autograder/graders/test_relu.py"
+    edit(grader, "(numbers(rng, n),)", f"({argument},)")
+    grader.write_text("import numpy as np\n" + grader.read_text())
+    for name in ("mistakes.py", "right.py"):
+        (own_course / "solutions/relu" / name).unlink()
+    nnkit("course", "build", "relu", cwd=own_course)
+    stored = own_course / "exercises/relu/cases.json"
+    content = json.loads(stored.read_text())
+    del content["exact"]
+    stored.write_text(json.dumps(content))
+    exercise = Course(own_course)["relu"]
+    with contextlib.nullcontext() if kept else pytest.raises(GradingFault, match="course build"):
+        assert Engine(exercise, sandbox, "s").mark(Answer.of(exercise.reference)).passed

@@ -5,7 +5,6 @@ import types
 from collections.abc import Callable, Collection, Iterable
 
 from nnkit.contract.attempt import Attempt, attempting
-from nnkit.contract.call import Case
 from nnkit.contract.cases import out_of_date
 from nnkit.contract.contract import Contract
 from nnkit.course.answer import Answer
@@ -120,11 +119,14 @@ class Engine:
 
     def _require_the_same_types(self) -> None:
         """Cases that an older nnkit stored have lists where the graders now give tuples."""
-        drawn = (case for cases in self.contract.drawn.values() for case in cases)
-        if not self.contract.stored.exact and any(map(_is_changed_by_crossing, drawn)):
-            raise out_of_date(self.exercise)
+        if self.contract.stored.exact:
+            return
+        for cases in self.contract.drawn.values():
+            if any(_loses_its_type(list(case.arguments)) for case in cases):
+                raise out_of_date(self.exercise)
 
 
-def _is_changed_by_crossing(case: Case) -> bool:
-    loose = [plain.unpack(plain.pack(argument)) for argument in case.arguments]
-    return Case(loose).packed != case.packed
+def _loses_its_type(value: object) -> bool:
+    if isinstance(value, list | dict):
+        return any(map(_loses_its_type, value.values() if isinstance(value, dict) else value))
+    return not isinstance(value, type(plain.unpack(plain.pack(value))))
