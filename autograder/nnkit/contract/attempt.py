@@ -13,6 +13,8 @@ from nnkit.sandbox import plain
 from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.runner import Limits, Runner
 
+MEMORY_MARGIN = 1.25  # over the strict `check`: another numpy leaves an answer less room
+
 
 class Attempt:
     def __init__(self, contract: Contract, answer: Answer, runner: Runner) -> None:
@@ -71,7 +73,8 @@ def attempting(
     """With this `share` of the course's time for each call. `Limits` explains the rest."""
     limits = contract.exercise.course.settings.limits
     longer = {name: share * seconds for name, seconds in contract.exercise.outline.seconds.items()}
-    allowed = Limits(share * limits.seconds, limits.memory_mb, longer, loading, strict)
+    memory_mb = limits.memory_mb if strict else round(MEMORY_MARGIN * limits.memory_mb)
+    allowed = Limits(share * limits.seconds, memory_mb, longer, loading, strict)
     with Runner(sandbox, answer.cells, allowed) as runner:
         yield Attempt(contract, answer, runner)
 
