@@ -25,11 +25,19 @@ from nnkit.i18n import _, labelled, pick
 
 if TYPE_CHECKING:
     from nnkit.result import Result
+    from nnkit.sandbox.interface import Sandbox
     from nnkit.student.status import Progress
     from nnkit.student.workspace import AnswerFile, Workspace
 
 group = Group()
 target_argument = click.argument("target", metavar=_("[EX or FILE]"), required=False)
+
+
+def _early_sandbox() -> "Sandbox":
+    """Started first of all, so that it warms up while the rest is imported."""
+    from nnkit.sandbox.launch import new_sandbox
+
+    return click.get_current_context().with_resource(contextlib.closing(new_sandbox()))
 
 
 def _workspace(course: Path | None) -> "Workspace":
@@ -109,6 +117,7 @@ def say_step_after(file: "AnswerFile", result: "Result") -> None:
 @click.option("--watch", is_flag=True, help=_("Check again each time that you save."))
 @course_option
 def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -> int:
+    sandbox = _early_sandbox()
     from nnkit.student.check import Checker
 
     workspace, file = _file(course, target)
@@ -127,12 +136,12 @@ def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -
         if watch:
             say(_("Watching: save the file to check again. Ctrl+C stops."))
 
-    with Checker(workspace, file) as checker:
-        if watch:
-            with contextlib.suppress(KeyboardInterrupt):
-                checker.watch(show)
-        else:
-            show(checker.check())
+    checker = Checker(workspace, file, sandbox)
+    if watch:
+        with contextlib.suppress(KeyboardInterrupt):
+            checker.watch(show)
+    else:
+        show(checker.check())
     return 0 if passed else 1
 
 
@@ -159,17 +168,17 @@ def hint(target: str | None, course: Path | None) -> None:
 @target_argument
 @course_option
 def plot(target: str | None, course: Path | None) -> None:
+    sandbox = _early_sandbox()
     from nnkit import files
     from nnkit.course.answer import Answer
-    from nnkit.student.check import Checker
+    from nnkit.engine.engine import Engine
+    from nnkit.student.plot import plot as draw
 
-    workspace, file = _file(course, target)
+    _home, file = _file(course, target)
     path = file.path.with_name(f"{file.exercise.id}.png")
     step = f"nnkit check {file.exercise.id}"
-    with Checker(workspace, file) as checker:
-        from nnkit.student.plot import plot as draw
-
-        files.write(path, draw(checker.engine, Answer.read(file.path), lambda _function: step))
+    engine = Engine(file.exercise, sandbox)
+    files.write(path, draw(engine, Answer.read(file.path), lambda _function: step))
     say(_("The picture is in {path}").format(path=short(path)))
     show_file(path)
     say_next(step)

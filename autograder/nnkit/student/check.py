@@ -5,6 +5,7 @@ import hashlib
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nnkit import files
 from nnkit.course.answer import Answer
@@ -12,6 +13,9 @@ from nnkit.errors import UserError
 from nnkit.result import Result
 from nnkit.student import STATE
 from nnkit.student.workspace import AnswerFile, Workspace
+
+if TYPE_CHECKING:
+    from nnkit.sandbox.interface import Sandbox
 
 WATCH_SECONDS, SETTLE_SECONDS = 0.008, 0.002
 
@@ -39,21 +43,12 @@ def _record(workspace: Workspace, file: AnswerFile) -> Path:
 
 
 class Checker:
-    def __init__(self, workspace: Workspace, file: AnswerFile) -> None:
-        from nnkit.sandbox.launch import new_sandbox
-
-        self.workspace, self.work = workspace, file
-        self.last_read = ""  # the digest of the file that the next result is for
-        self.sandbox = new_sandbox()  # first: it warms up while numpy is being imported here
+    def __init__(self, workspace: Workspace, file: AnswerFile, sandbox: "Sandbox") -> None:
         from nnkit.engine.engine import Engine
 
-        self.engine = Engine(file.exercise, self.sandbox)
-
-    def __enter__(self) -> "Checker":
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.sandbox.close()
+        self.workspace, self.file = workspace, file
+        self.last_read = ""  # the digest of the file that the next result is for
+        self.engine = Engine(file.exercise, sandbox)
 
     def check(self) -> Result:
         return self._remember(self.engine.mark(self._read()))
@@ -64,13 +59,13 @@ class Checker:
             show(self._remember(self.engine.mark(answer)))
 
     def _read(self) -> Answer:
-        self.last_read = digest(self.work.path)
-        return Answer.read(self.work.path)
+        self.last_read = digest(self.file.path)
+        return Answer.read(self.file.path)
 
     def _remember(self, result: Result) -> Result:
         if (self.workspace.root / STATE).exists():
             with contextlib.suppress(OSError):  # a full disk must not hide the verdict
-                files.save(_record(self.workspace, self.work), LastCheck(self.last_read, result))
+                files.save(_record(self.workspace, self.file), LastCheck(self.last_read, result))
         return result
 
     def _saves(self) -> Iterator[Answer]:
@@ -87,10 +82,12 @@ class Checker:
             time.sleep(WATCH_SECONDS)
 
     def _version(self) -> tuple[int, int]:
-        status = self.work.path.stat()
+        status = self.file.path.stat()
         return status.st_mtime_ns, status.st_size
 
 
 def check(workspace: Workspace, file: AnswerFile) -> Result:
-    with Checker(workspace, file) as checker:
-        return checker.check()
+    from nnkit.sandbox.launch import new_sandbox
+
+    with contextlib.closing(new_sandbox()) as sandbox:
+        return Checker(workspace, file, sandbox).check()
