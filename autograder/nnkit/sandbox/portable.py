@@ -8,6 +8,7 @@ import importlib
 import json
 import os
 import re
+import traceback
 import types
 from collections.abc import Sequence
 from typing import Any
@@ -59,7 +60,14 @@ class RefusedKeyword(Refusal, TypeError):
 def is_only_here(error: BaseException) -> bool:
     """Whether this machine is at fault, and not the answer."""
     is_known = any(words in str(error) for words in _ONLY_HERE)
-    return is_known or getattr(error, "only_here", False) is True
+    return is_known or _is_hidden_from_eval(error) or getattr(error, "only_here", False) is True
+
+
+def _is_hidden_from_eval(error: BaseException) -> bool:
+    """Before Python 3.12, eval() in a comprehension cannot see the function's names."""
+    codes = [frame.f_code for frame, _line in traceback.walk_tb(error.__traceback__)]
+    callers = [code.co_name for code in codes[-2:-1] if codes[-1].co_filename == "<string>"]
+    return isinstance(error, NameError) and any(name.endswith("comp>") for name in callers)
 
 
 def is_module(name: str) -> bool:
