@@ -802,7 +802,7 @@ def classify(A):
 
 # %% fails_on_many_rows
 def accuracy(A, Y):
-    return np.sum(classify(A).ravel() == Y.ravel(), dtype=np.uint8) / len(Y)
+    return int(np.sum(classify(A).ravel() == Y.ravel(), dtype=np.uint8)) / len(Y)
 
 
 # %% doubled_and_cut

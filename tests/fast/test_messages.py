@@ -4,10 +4,13 @@ import os
 import textwrap
 from pathlib import Path
 
+import numpy as np
 import pytest
 from support import COURSE, blind_answers
 
 from nnkit.course.answer import Answer
+
+RECORDED_WITH = "2.4."  # numpy, as on Python 3.11
 
 
 def transcript(name, result):
@@ -24,6 +27,8 @@ def test_blind_answers(name, engine):
     rows = [row for row in blind_answers() if row["exercise"] == name]
     results = engine(name).mark_all(Answer.of(row["source"]) for row in rows)
     assert [result.passed for result in results] == [row["right"] for row in rows]
+    if not np.__version__.startswith(RECORDED_WITH):
+        pytest.skip("messages quote numpy's errors, whose words depend on its version")
     text = "\n".join(transcript(row["id"], result) for row, result in zip(rows, results))
     snapshot = Path(__file__).with_name("snapshots") / f"{name}.txt"
     if os.environ.get("NNKIT_SNAPSHOTS") == "write":
