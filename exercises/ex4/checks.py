@@ -1,7 +1,6 @@
 from nnkit.graders import layer_conditions
 
 RESULTS = {"backprop": ["d_weights", "d_biases"], "gradient_step": ["weights", "biases"]}
-REDUNDANT = {"backprop": ["zs"]}  # the activations give the sigmoid's slope too
 PER_EXAMPLE = {"backprop": ["zs", "activations", "Y"]}
 conditions = layer_conditions
 

@@ -16,6 +16,7 @@ from nnkit.errors import UserError
 from nnkit.explain.catalogue import prints_of
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _, speaking
+from nnkit.locate.landmarks import Landmarks
 from nnkit.sandbox import plain
 from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.launch import new_sandbox
@@ -24,9 +25,11 @@ from nnkit.sandbox.launch import new_sandbox
 def build(exercise: Exercise) -> stored.Cases:
     with contextlib.closing(new_sandbox()) as sandbox:
         cases = _record(exercise, sandbox)
+        landmarks = _landmarks(exercise, sandbox, cases)
     for code in exercise.languages:
         with speaking(code):
             files.write(exercise.public / f"lesson.{code}.html", typeset(exercise))
+    landmarks.save(exercise.public)
     cases.save(exercise.public)
     return cases
 
@@ -44,6 +47,16 @@ def _record(exercise: Exercise, sandbox: Sandbox) -> stored.Cases:
         prints = prints_of(Evidence(engine.contract, attempt, calls))
         cases.mistakes.append(stored.Mistake(mistake.name, mistake.function, mistake.text, prints))
     return cases
+
+
+def _landmarks(exercise: Exercise, sandbox: Sandbox, cases: stored.Cases) -> Landmarks:
+    contract, landmarks = Contract(exercise), Landmarks()
+    with attempting(contract, Answer.of(exercise.reference), sandbox) as attempt:
+        for function in exercise.functions:
+            kinds = [kind for kind in cases.kinds if kind.function == function]
+            if calls := [call for kind in kinds for call in attempt.call_kind(contract, kind)]:
+                landmarks.record(Evidence(contract, attempt, calls))
+    return landmarks
 
 
 def record_kinds(exercise: Exercise, sandbox: Sandbox) -> list[stored.Kind]:

@@ -82,6 +82,15 @@ def numbers_in(value: Any) -> np.ndarray:
     return np.empty(0)
 
 
+def size_of(value: Any) -> int:
+    """How many numbers, letters and other entries it holds."""
+    if isinstance(value, dict):
+        return size_of(list(value.items()))
+    if isinstance(value, list | tuple | set | frozenset):
+        return sum(map(size_of, value))
+    return len(value) if isinstance(value, str) else getattr(value, "size", 1)
+
+
 def at(value: Any, path: Path) -> Any:
     for key in path:
         value = value[key]

@@ -21,6 +21,8 @@ from nnkit.sandbox.interface import Sandbox
 MARGIN = 2  # grading allows this many times the time of `check`, for a slower machine
 
 Observer = Callable[[Attempt], None]
+# Given the verdict as soon as it is known, it picks the functions whose line at fault is wanted.
+Locator = Callable[[Result], Iterable[FunctionResult | None]]
 
 
 class Engine:
@@ -30,6 +32,7 @@ class Engine:
         self.exercise, self.sandbox, self.secret = exercise, sandbox, secret
         self.contract = Contract(exercise)
         self.observe: Observer = lambda attempt: None  # sees each attempt before it ends
+        self.locate: Locator = lambda result: ()
         self._rehearsed = False
 
     @functools.cached_property
@@ -85,7 +88,10 @@ class Engine:
         is_check = self.secret is None
         share = 1 / MARGIN if is_check else 1
         with attempting(self.contract, answer, self.sandbox, share, loading, is_check) as attempt:
-            result = Scoring(attempt, suite, self.secret).score(only)
+            scoring = Scoring(attempt, suite, self.secret)
+            result = scoring.score(only)
+            for function in filter(None, self.locate(result) if is_check else ()):
+                scoring.locate(function)
             self.observe(attempt)
             return result, attempt.runner.left_out
 

@@ -23,6 +23,7 @@ class Scoring:
         self.exercise = attempt.contract.exercise
         self.failures: dict[str, AssertionError] = {}  # by test
         self.stops: list[str] = []
+        self.explanations: dict[str, Explanation] = {}  # by function
 
     def score(self, only: Collection[str]) -> Result:
         wanted = {
@@ -35,7 +36,7 @@ class Scoring:
             self._try(test, VISIBLE_SEED)
         # All that a student will read is settled before their code sees a hidden input.
         explanations, notes = self._explain(visible, names)
-        seen = set(explanations)
+        self.explanations, seen = explanations, set(explanations)
         for test in self.suite.hidden:
             is_open = test.function in names and test.name not in self.failures
             if is_open and self._try(test, str(self.secret)):
@@ -49,6 +50,16 @@ class Scoring:
         score = round(sum(function.score for function in functions), 2)
         most = float(sum(function.max_score for function in functions))
         return Result(self.exercise.id, score, most, functions, notes)
+
+    def locate(self, result: FunctionResult) -> None:
+        """Add the line at fault, if it can be established. The verdict stays as it is."""
+        told = self.explanations.get(result.name)
+        if told and told.evidence:
+            from nnkit.locate.search import find
+            from nnkit.locate.wording import with_finding
+
+            if finding := find(told.evidence):
+                self._tell(result, with_finding(told, finding, self.attempt.answer))
 
     def _try(self, test: Test, seed: str) -> bool:
         """Run a test, and say whether it failed."""
@@ -69,7 +80,7 @@ class Scoring:
             raise GradingFault(
                 message.format(name=test.function, cause=" ".join(cause.split())[:80])
             )
-        if errors and errors[-1].type in (*OUT_OF_TIME, Stop.MEMORY):
+        if errors and errors[-1].type in (*OUT_OF_TIME, Stop.MEMORY, Stop.THREADS):
             self.stops.append(test.function)
         return True
 
@@ -102,8 +113,11 @@ class Scoring:
         score = round(most * sum(kind.passed for kind in kinds) / len(kinds), 2)
         result = FunctionResult(name, Status.PASSED, score, most, kinds=kinds)
         if explanation:
-            result.status, result.message = explanation.status, explanation.message
-            result.mistake, result.cause = explanation.cause.name, explanation.cause.text
-            result.line = self.attempt.answer.locate(explanation.line)[1] or None
-            result.blames = explanation.blames
+            self._tell(result, explanation)
         return result
+
+    def _tell(self, result: FunctionResult, explanation: "Explanation") -> None:
+        result.status, result.message = explanation.status, explanation.message
+        result.mistake, result.cause = explanation.cause.name, explanation.cause.text
+        result.line = self.attempt.answer.locate(explanation.line)[1] or None
+        result.blames = explanation.blames

@@ -10,6 +10,11 @@ from nnkit.sandbox.wire import Error, Stop
 from nnkit.source import under_main_guard
 
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
+# The line that raises one of these often just meets what an earlier line got wrong.
+MAY_START_EARLIER = (
+    *("ValueError", "TypeError", "IndexError", "KeyError", "AttributeError", "AxisError"),
+    *("ZeroDivisionError", "UFuncTypeError", "RecursionError"),
+)
 # For these, it helps to know which other cases pass.
 DEPEND_ON_THE_CASE = (
     *("index_out_of_range", "no_such_axis", "reshape", "number_used_as_array"),
@@ -28,6 +33,9 @@ def _stops() -> dict[str, Cause]:
         Stop.MEMORY: Cause(
             "out_of_memory",
             _("It used too much memory. Does a list grow without end, or is an array huge?"),
+        ),
+        Stop.THREADS: Cause(
+            "too_many_threads", _("It started too many threads. An answer needs none.")
         ),
         Stop.DIED: Cause("process_died", _("Python itself crashed or exited during the call.")),
         Stop.GARBLED: Cause(None, _("It sent something that is not a result.")),

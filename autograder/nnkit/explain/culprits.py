@@ -1,6 +1,6 @@
 """Which function is at fault: this one, one that it calls, or one from an earlier exercise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nnkit.contract.attempt import Attempt
 from nnkit.contract.call import Cause, Failure
@@ -83,7 +83,7 @@ class Culprits:
         )
         advice = self.how_to_refresh(earlier) if is_carried else ""
         cause = Cause(fault.cause.name, f"{fault.cause.text}\n{advice}".strip())
-        return Explanation(fault.status, cause, [text, *fault.facts], fault.line)
+        return replace(fault, cause=cause, facts=[text, *fault.facts], is_a_guess=False)
 
     def _own(self, function: str) -> Explanation:
         title, failure = self.failed[function]

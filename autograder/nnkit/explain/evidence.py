@@ -67,13 +67,13 @@ class Evidence:
 
     @functools.cached_property
     def samples(self) -> list[Sample]:
-        """Only where the form is right and the numbers are finite, so that they can be compared."""
+        """Only where the form is right and holds finite numbers, so that they can be compared."""
         samples = [
             Sample(call, numbers_in(got), numbers_in(expected))
             for call, got, expected in self.pairs(self.output)
-            if not difference(got, expected, atol=None)
+            if not difference(got, expected, atol=None) and not isinstance(expected, bool)
         ]
-        return [sample for sample in samples if np.isfinite(sample.got).all()]
+        return [sample for sample in samples if sample.got.size and np.isfinite(sample.got).all()]
 
     def ask(self, cases: list[Case]) -> list[Call]:
         """More calls to the same function, held to no rule."""

@@ -26,6 +26,17 @@ def nothing_returned(evidence: Evidence) -> Cause | None:
     return Cause("returns_nothing", text)
 
 
+def stray_tuple(evidence: Evidence) -> Cause | None:
+    first, found = evidence.first, evidence.difference
+    if not first.outcome.is_tuple or not found or found.path or found.kind != "type":
+        return None
+    if len(first.result) == 1:
+        text = _("It returns a tuple of one entry. A comma after a value makes a tuple.")
+    else:
+        text = _("It returns several things, in a tuple, where one is asked for.")
+    return Cause("stray_tuple", text)
+
+
 def _always(evidence: Evidence, path: Path, holds: Callable[[Any, Any], Any]) -> bool:
     """Whether something is true of this part of the result in every call where it is wrong."""
     pairs = evidence.pairs(path)
@@ -199,19 +210,3 @@ def wrong_form(evidence: Evidence) -> Cause | None:
         text = _("{part} is square. Is a column combined with a row, or with a flat array?")
         return Cause("broadcast_to_square", text.format(part=part))
     return None
-
-
-def other_size(evidence: Evidence) -> Cause | None:
-    """What is left to say when the form is wrong and the numbers do not tell why."""
-    found = evidence.difference
-    if not found or found.kind not in ("length", "shape"):
-        return None
-    part = evidence.name(found.path)
-    if found.kind == "shape":
-        text = _("{part} has the wrong shape. Print the shapes on the way: where does it go wrong?")
-        return Cause("wrong_shape", text.format(part=part))
-    if len(found.got) < len(found.expected):
-        text = _("{part} has too few entries. When is one added, and when does the loop end?")
-    else:
-        text = _("{part} has too many entries. When is one added, and when does the loop end?")
-    return Cause("wrong_length", text.format(part=part))

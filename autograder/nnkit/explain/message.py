@@ -10,15 +10,18 @@ import numpy as np
 from nnkit.contract.attempt import Attempt
 from nnkit.contract.call import Call, Cause
 from nnkit.explain import catalogue, conditions, crashes, experiments, forms, probes, show, values
+from nnkit.explain.bounds import boundary, bounds
 from nnkit.explain.evidence import Evidence
-from nnkit.explain.locate import boundary, locate
 from nnkit.i18n import _
 from nnkit.result import Status
 from nnkit.sandbox.wire import OUT_OF_TIME, Error, Stop
 
+Diagnosis = Callable[[Evidence], Cause | None]
+
 # From the most certain and the most specific. The first that answers is the one reported.
-DIAGNOSES: list[Callable[[Evidence], Cause | None]] = [
+DIAGNOSES: list[Diagnosis] = [
     forms.nothing_returned,
+    forms.stray_tuple,
     lambda evidence: None if evidence.first.breach else probes.changed_argument(evidence),
     catalogue.known_mistake,
     lambda evidence: evidence.first.breach.cause if evidence.first.breach else None,
@@ -32,13 +35,14 @@ DIAGNOSES: list[Callable[[Evidence], Cause | None]] = [
     values.imprecise,
     values.scaled_or_shifted,
     values.rearranged,
+]
+# Then those that tell when it fails, and only guess why. The line at fault takes their place.
+GUESSES: list[Diagnosis] = [
     values.nearly_right,
-    probes.ignored_argument,
     experiments.right_another_way,
     values.capped,
     conditions.only_some_entries,
     conditions.only_some_calls,
-    forms.other_size,
 ]
 
 
@@ -49,6 +53,9 @@ class Explanation:
     facts: list[str]
     line: int = 0
     blames: str | None = None  # the function to fix first, when this one only calls it
+    evidence: Evidence | None = None  # if it is worth a search for the line at fault
+    is_a_guess: bool = False
+    is_specific: bool = False  # the exercise's author has worded it
 
     @property
     def message(self) -> str:
@@ -74,24 +81,39 @@ def explain(evidence: Evidence) -> Explanation:
         return _not_started(attempt, first)
     if first.outcome.error:
         return _crash(evidence, first.outcome.error)
-    with np.errstate(all="ignore"):
-        cause = next(filter(None, (diagnose(evidence) for diagnose in DIAGNOSES)), None)
-    if cause and cause.text.startswith(evidence.name(())):  # a variable's name would keep its case
+    certain = _first_cause(DIAGNOSES, evidence)
+    cause = certain or _first_cause(GUESSES, evidence) or Cause(None, bounds(evidence))
+    if cause.text.startswith(evidence.name(())):  # a variable's name would keep its case
         cause.text = cause.text[0].upper() + cause.text[1:]
-    return Explanation(Status.WRONG, cause or Cause(None, locate(evidence)), _facts(evidence))
+    found = Explanation(Status.WRONG, cause, _facts(evidence, cause), evidence=evidence)
+    found.is_a_guess, found.is_specific = certain is None, _is_the_authors(evidence, cause)
+    return found
+
+
+def _first_cause(diagnoses: list[Diagnosis], evidence: Evidence) -> Cause | None:
+    with np.errstate(all="ignore"):
+        return next(filter(None, (diagnose(evidence) for diagnose in diagnoses)), None)
+
+
+def _is_the_authors(evidence: Evidence, cause: Cause) -> bool:
+    breach, known = evidence.first.breach, evidence.contract.stored.mistakes
+    return bool(breach and breach.cause is cause) or any(m.name == cause.name for m in known)
 
 
 def explain_calls(attempt: Attempt, calls: list[Call]) -> str:
     return explain(Evidence(attempt.contract, attempt, calls)).message
 
 
-def _facts(evidence: Evidence) -> list[str]:
+def _facts(evidence: Evidence, cause: Cause) -> list[str]:
     contract, first = evidence.contract, evidence.first
+    if cause.name == "changed_argument":  # a wrong result as well may be another fault's
+        opening = _("{call} changes what it is given.").format(call=show.signature(contract, first))
+        return [opening, *show.arguments(contract, first), *_printed(first)]
     if evidence.difference:
         opening = show.mismatch(contract, first, evidence.difference)
     else:
         text = _("{call} returned {got}.")
-        opening = text.format(call=show.signature(contract, first), got=show.value(first.result))
+        opening = text.format(call=show.signature(contract, first), got=show.value(show.returned(first)))
     place = first.breach.place if first.breach else ""
     return [opening, *show.arguments(contract, first), *_printed(first), place]
 
@@ -117,11 +139,14 @@ def _crash(evidence: Evidence, error: Error) -> Explanation:
             cause = probes.memory(evidence) or cause
         cause = catalogue.known_mistake(evidence) or cause
     if not cause.text:
-        cause = Cause(None, locate(evidence))
+        cause = Cause(None, bounds(evidence))
     elif cause.name in crashes.DEPEND_ON_THE_CASE:
         when = conditions.only_some_calls(evidence) or Cause(None, boundary(evidence))
         cause = Cause(cause.name, f"{cause.text}\n{when.text}".strip())
-    return Explanation(status_of(first), cause, [*opening, *where], error.line)
+    found = Explanation(status_of(first), cause, [*opening, *where], error.line)
+    if error.type in crashes.MAY_START_EARLIER and cause.name != "unknown_name":
+        found.evidence, found.is_specific = evidence, _is_the_authors(evidence, cause)
+    return found
 
 
 def _not_started(attempt: Attempt, call: Call) -> Explanation:

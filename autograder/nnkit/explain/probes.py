@@ -1,11 +1,6 @@
 """General diagnoses that need a few more calls."""
 
-from typing import Any
-
-import numpy as np
-
-from nnkit.contract.call import Call, Case, Cause, Failure, remembering
-from nnkit.contract.compare import is_number
+from nnkit.contract.call import Call, Cause, Failure, remembering
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
@@ -44,33 +39,3 @@ def memory(evidence: Evidence) -> Cause | None:
         return remembering()
     text = _("The same call gives a different result each time. Where does chance come in?")
     return Cause("random", text)
-
-
-def _altered(value: Any, turn: int) -> Any:
-    if isinstance(value, list | tuple):
-        return type(value)(_altered(item, turn) for item in value)
-    if isinstance(value, np.ndarray) or is_number(value):
-        return value + 3 if turn % 2 else 1 - value
-    return np.random.default_rng(turn)
-
-
-def ignored_argument(evidence: Evidence) -> Cause | None:
-    first = evidence.first
-    if evidence.difference and evidence.difference.kind == "type":
-        return None
-    optional = evidence.contract.declared("REDUNDANT", first.function, [])
-    ignored = []
-    for position, name in enumerate(evidence.contract.exercise.parameters[first.function]):
-        calls = [c for c in evidence.calls if position < len(c.arguments) and not c.outcome.error]
-        cases = [Case(list(call.arguments)) for call in calls]
-        for turn, case in enumerate(cases):
-            case.arguments[position] = _altered(case.arguments[position], turn)
-        # Most arguments show their effect at once, so try a few cases before all of them.
-        if len(calls) > 3 and name not in optional:
-            few = all(map(_same, calls[:2], evidence.ask(cases[:2])))
-            if few and all(map(_same, calls, evidence.ask(cases))):
-                ignored.append(name)
-    if not ignored:
-        return None
-    text = _("Changing {names} changes nothing in the result. Is it used, or passed on?")
-    return Cause("ignored_argument", text.format(names=", ".join(ignored)))

@@ -24,7 +24,10 @@ def value(shown: Any, digits: int = 4) -> str:
 def description(shown: Any) -> str:
     if isinstance(shown, np.ndarray):
         return _("an array of shape {shape}").format(shape=shown.shape)
-    if isinstance(shown, list | tuple):
+    if isinstance(shown, tuple):
+        text = ngettext("a tuple of {count} entry", "a tuple of {count} entries", len(shown))
+        return text.format(count=len(shown))
+    if isinstance(shown, list):
         if 0 < len(shown) <= 5 and all(isinstance(item, np.ndarray) for item in shown):
             shapes = ", ".join(str(item.shape) for item in shown)
             return _("a list of arrays of shapes {shapes}").format(shapes=shapes)
@@ -34,6 +37,8 @@ def description(shown: Any) -> str:
         return _("an object of type {name}").format(name=shown.type_name)
     if is_generator(shown):
         return _("a random generator")
+    if isinstance(shown, bool | np.bool_):
+        return _("True or False")
     if is_number(shown):
         return _("one number")
     if shown is None:
@@ -53,6 +58,10 @@ def _literal(shown: Any, digits: int) -> str | None:
             return None
         inside = ", ".join(map(str, items))
         return f"[{inside}]" if isinstance(shown, list) else f"({inside}{',' * (len(shown) == 1)})"
+    if isinstance(shown, dict) and len(shown) <= MOST_ENTRIES:
+        entries = {key: _literal(entry, digits) for key, entry in shown.items()}
+        inside = ", ".join(f"{key!r}: {text}" for key, text in entries.items())
+        return None if None in entries.values() else f"{{{inside}}}"
     if isinstance(shown, set | frozenset | range | bytes):
         return repr(shown)
     if isinstance(shown, float | np.floating):
@@ -60,6 +69,10 @@ def _literal(shown: Any, digits: int) -> str | None:
         short = float(f"{shown:.{digits}g}")
         return f"{shown + 0:.{digits if short * 2 % 1 or short == shown else 12}g}"
     return str(shown) if is_number(shown) else repr(shown) if isinstance(shown, str) else None
+
+
+def returned(call: Call) -> Any:
+    return tuple(call.result) if call.outcome.is_tuple else call.result
 
 
 def parameters(contract: Contract, call: Call) -> list[str]:
@@ -98,7 +111,12 @@ def part(contract: Contract, function: str, path: Path, index: tuple[int, ...] =
 
 def mismatch(contract: Contract, call: Call, found: Difference) -> str:
     got, expected, index = found.got, found.expected, found.index
-    if found.kind != "value":
+    if not found.path:
+        got = returned(call)
+    if found.kind == "type" and not isinstance(got, list | tuple | dict | np.ndarray):
+        is_simple = isinstance(expected, str) or is_number(expected)
+        pair = value(got), value(expected) if is_simple else description(expected)
+    elif found.kind != "value":
         pair = description(got), description(expected)
     else:
         if index and (

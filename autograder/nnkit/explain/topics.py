@@ -5,14 +5,10 @@ from nnkit.i18n import _
 
 def topic(mistake: str) -> str:
     """Empty for a mistake that is an exercise's own."""
-    return next((text for text, names in _topics().items() if mistake in names.split()), "")
+    return next((text for text, names in topics().items() if mistake in names.split()), "")
 
 
-def general_mistakes() -> set[str]:
-    return {name for names in _topics().values() for name in names.split()}
-
-
-def _topics() -> dict[str, str]:
+def topics() -> dict[str, str]:
     return {
         _("Syntax and indentation"): "syntax_error",
         _("A name that is misspelt, or was never defined or imported"): (
@@ -28,7 +24,7 @@ def _topics() -> dict[str, str]:
             "returns_nothing uses_none placeholder_left"
         ),
         _("Which results to return, and in what order"): (
-            "wrong_results results_swapped extra_results unpacking wrong_type"
+            "wrong_results results_swapped extra_results stray_tuple unpacking wrong_type"
         ),
         _("Calling a function with its brackets and its arguments"): (
             "function_not_called not_callable wrong_arguments shape_not_a_tuple"
@@ -47,7 +43,7 @@ def _topics() -> dict[str, str]:
         ),
         _("Where a loop or an index starts and ends"): (
             "index_out_of_range first_missing last_missing extra_first extra_last too_short "
-            "too_long only_last wrong_length shifted"
+            "too_long only_last shifted"
         ),
         _("The right entries in the wrong order"): "reversed shuffled",
         _("Changing an argument, or sharing one object"): (
@@ -57,7 +53,7 @@ def _topics() -> dict[str, str]:
         _("A wrong sign"): "wrong_sign complement",
         _("A stray or missing factor"): "constant_factor",
         _("A stray or missing term"): "constant_offset unchanged",
-        _("An argument that has no effect"): "ignored_argument constant_result",
+        _("An argument that has no effect"): "constant_result",
         _("Integers and floats"): "truncated integer_array not_an_integer fails_on_integers",
         _("Rounding, clipping and lost precision"): "rounded float32 imprecise clipped",
         _("Writing a power"): "caret_for_power",
@@ -74,7 +70,7 @@ def _topics() -> dict[str, str]:
             "random not_from_rng ignores_rng clipped_draws repeated_draws rescaled_draws not_normal"
         ),
         _("A loop or a recursion that does not end"): (
-            "too_slow out_of_memory endless_recursion result_too_large"
+            "too_slow out_of_memory too_many_threads endless_recursion result_too_large"
         ),
         _("Input, files or exit inside a function"): "waits_for_input exits no_access process_died",
     }

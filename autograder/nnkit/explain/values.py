@@ -81,14 +81,19 @@ def _nearly(sample: Sample) -> bool:
 
 
 def nearly_right(evidence: Evidence) -> Cause | None:
-    if not _all(evidence, _nearly):
+    if not _all(evidence, _nearly) or _all(evidence, _is_a_small_step):
         return None
     gap = max(np.abs(s.got - s.expected).max() for s in evidence.samples if _nearly(s))
-    text = _(
-        "It is close, but off by up to {gap}. Is a value rounded or clipped, "
-        "a constant approximate, or a guard too large?"
-    )
+    text = _("It is close, but off by up to {gap}. Where does so small an error come in?")
     return Cause("imprecise", text.format(gap=f"{gap:.1g}"))
+
+
+def _is_a_small_step(sample: Sample) -> bool:
+    """From an argument: then any error in the step leaves the result close."""
+    gap = np.abs(sample.got - sample.expected).max()
+    starts = (numbers_in(argument) for argument in sample.call.arguments)
+    steps = [np.abs(s - sample.expected).max() for s in starts if s.shape == sample.got.shape]
+    return bool(steps) and min(steps) < 100 * gap
 
 
 def capped(evidence: Evidence) -> Cause | None:
@@ -132,11 +137,11 @@ def _quantities(evidence: Evidence, call: Call) -> Iterator[tuple[str, float]]:
 def _ratio(evidence: Evidence, base: Callable[[Sample], np.ndarray | float]) -> Cause | None:
     """What the result is multiplied by, measured from `base`. The text has a {part} to fill."""
 
-    def scaled(factor: Callable[[Sample], float]) -> bool:
-        def holds(s: Sample) -> bool:
-            return _close(s.got - base(s), factor(s) * (s.expected - base(s)))
+    def holds_for(factor: Callable[[Sample], float]) -> Callable[[Sample], bool]:
+        return lambda s: _close(s.got - base(s), factor(s) * (s.expected - base(s)))
 
-        return _all(evidence, holds)
+    def scaled(factor: Callable[[Sample], float]) -> bool:
+        return _all(evidence, holds_for(factor))
 
     def quantity(sample: Sample, name: str) -> float:
         return dict(_quantities(evidence, sample.call)).get(name) or math.nan
@@ -152,9 +157,6 @@ def _ratio(evidence: Evidence, base: Callable[[Sample], np.ndarray | float]) -> 
         if scaled(lambda s, b=base_of_log: 1 / math.log(b)):  # type: ignore[misc]
             text = _("{part} is off by the factor that a logarithm in base %s would give.")
             return Cause("constant_factor", text % base_of_log)
-    if scaled(lambda s: ratio):
-        text = _("{part} is always the expected one multiplied by %s.")
-        return Cause("constant_factor", text % f"{ratio:.4g}")
     wordings = {
         1: _("{part} is the expected one multiplied by %s."),
         -1: _("{part} is the expected one divided by %s."),
@@ -164,6 +166,10 @@ def _ratio(evidence: Evidence, base: Callable[[Sample], np.ndarray | float]) -> 
             fits = value and math.isclose(value**power, ratio, rel_tol=0.01)
             if fits and scaled(lambda s, n=name, p=power: quantity(s, n) ** p):  # type: ignore[misc]
                 return Cause("constant_factor", text % name)
+    # Last, and only if every call agrees: those of one kind may all share a size.
+    if scaled(lambda s: ratio) and all(map(holds_for(lambda s: ratio), evidence.samples)):
+        text = _("{part} is always the expected one multiplied by %s.")
+        return Cause("constant_factor", text % f"{ratio:.4g}")
     return None
 
 
@@ -208,10 +214,14 @@ def _wrong_step(evidence: Evidence) -> Cause | None:
 
 
 def constant_result(evidence: Evidence) -> Cause | None:
-    if not evidence.samples:
+    results = [call.result for call in evidence.calls]
+    if all(isinstance(result, bool | str) for result in results):
+        values = set(results)
+    elif evidence.samples:
+        values = {x for result in results for x in numbers_in(result)[:100].tolist()}
+    else:
         return None
-    values = {x for call in evidence.calls for x in numbers_in(call.result)[:100].tolist()}
     if len(values) != 1 or len(evidence.failing) < ENOUGH or not evidence.first.arguments:
         return None
-    text = _("It gives {value} whatever the arguments.")
+    text = _("It gives {value} in every case that is checked.")
     return Cause("constant_result", text.format(value=show.value(values.pop())))

@@ -85,7 +85,9 @@ class Process:
         if not meter.due():
             return
         seconds, memory, threads = meter.read(idle)
-        if memory > self.memory_mb << 20 or threads > MAX_THREADS:
+        if threads > MAX_THREADS:
+            raise self._abort(Stop.THREADS)
+        if memory > self.memory_mb << 20:
             raise self._abort(Stop.MEMORY)
         if allowance.seconds < 0:  # as of the last reading: replies since then have topped it up
             filling = memory > (self.memory_mb << 20) / 4

@@ -1,5 +1,6 @@
 """One student's code, ready to be called. An interpreter that had to be stopped is replaced."""
 
+import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,6 +26,16 @@ class Outcome:
     printed: str = ""
     cut: bool = False
     shares: bool = False
+    is_tuple: bool = False
+
+    @classmethod
+    def of(cls, reply: wire.Reply) -> "Outcome":
+        try:
+            value = plain.unpack(reply.value) if reply.value else None
+        except plain.NotPlain:
+            return cls(error=wire.Error(Stop.NOT_PLAIN.value))
+        details = reply.changed, reply.printed, reply.cut, reply.shares, reply.is_tuple
+        return cls(value, reply.error, *details)
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,8 @@ class Runner:
         self.allowances: dict[str, Allowance] = {}
         self.stuck: set[str] = set()
         self.received: Counter[str] = Counter()
+        self.variant: wire.Variant | None = None  # while set, it is what `run` calls
+        self.requests = 0
 
     def __enter__(self) -> "Runner":
         self.reload()
@@ -80,7 +93,8 @@ class Runner:
         # An endless loop costs one limit, however many functions lead to it.
         start = 0 if self.stuck & self.reach(function) else limit
         allowance = self.allowances.setdefault(function, Allowance(start))
-        responses = self.interpreter.ask(wire.Run(function, list(cases)), allowance)
+        responses = self.interpreter.ask(wire.Run(function, list(cases), self.variant), allowance)
+        self.requests += 1
         outcomes = []
         try:
             for _case in cases:
@@ -91,6 +105,29 @@ class Runner:
                 self.stuck.add(function)
             outcomes.append(Outcome(error=stopped.error))
         return outcomes
+
+    def try_out(self, request: wire.Try) -> list[list[wire.Trial]]:
+        """The trials of each variant, up to the first that stops the interpreter."""
+        if not (self.interpreter and self.interpreter.alive):
+            self.reload()
+        assert self.interpreter
+        allowance = Allowance(self.limits.seconds)
+        responses = self.interpreter.ask(request, allowance)
+        found = []
+        with contextlib.suppress(Stopped):
+            for variant in request.variants:
+                allowance.seconds = self.limits.seconds
+                tried = next(responses)
+                if not isinstance(tried, wire.Tried) or len(tried.trials) != len(variant.fills):
+                    raise self._abort(Stop.GARBLED)
+                found.append(tried.trials)
+        return found
+
+    def use(self, variant: wire.Variant | None) -> None:
+        """What one variant has spent is not held against the next."""
+        self.variant = variant
+        for spent in (self.allowances, self.stuck, self.received):
+            spent.clear()
 
     def reach(self, function: str) -> set[str]:
         """The student's other functions that this one names, directly or not."""
@@ -110,11 +147,7 @@ class Runner:
         self.received[function] += TREE_GROWTH * len(tree) + len(arrays)
         if self.received[function] > MAX_RESULT_BYTES:
             raise self._abort(Stop.NOT_PLAIN)
-        try:
-            value = plain.unpack(reply.value) if reply.value else None
-        except plain.NotPlain:
-            return Outcome(error=wire.Error(Stop.NOT_PLAIN.value))
-        return Outcome(value, reply.error, reply.changed, reply.printed, reply.cut, reply.shares)
+        return Outcome.of(reply)
 
     def _abort(self, reason: Stop) -> Stopped:
         assert self.interpreter

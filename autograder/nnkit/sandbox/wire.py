@@ -23,6 +23,7 @@ class Stop(str, Enum):
     TOO_SLOW = "TooSlow"
     GROWING = "Growing"  # too slow, while filling the memory
     MEMORY = "MemoryError"
+    THREADS = "Threads"  # too many of them
     DIED = "Died"
     GARBLED = "Garbled"
     NOT_PLAIN = "NotPlain"
@@ -46,9 +47,25 @@ class Load(Message):
     strict: bool  # whatever is deprecated fails
 
 
+class Variant(msgspec.Struct, array_like=True):
+    """Definitions that replace the answer's own, for an experiment. See trials.py."""
+
+    source: str
+    fills: list[str]  # each is one experiment: an expression for the hole in the source
+    turns: int  # of loops and calls, after which an experiment is given up
+
+
 class Run(Message):
     function: str
     cases: list[list[Packed]]
+    variant: Variant | None = None  # with one fill
+
+
+class Try(Message):
+    function: str
+    case: list[Packed]
+    variants: list[Variant]
+    given: list[list[Packed]] = []  # series of values, for the fills to use
 
 
 class Error(msgspec.Struct, array_like=True):
@@ -95,10 +112,23 @@ class Reply(Message):
     printed: Annotated[str, msgspec.Meta(max_length=MAX_PRINTED)]
     cut: bool
     shares: bool = False  # the result holds an argument's own array, or a view of it
+    is_tuple: bool = False  # it crosses as a list
 
 
-Request = Load | Run
-Response = Ready | Step | Busy | Loaded | Reply
+class Trial(msgspec.Struct, array_like=True):
+    reply: Reply | None  # None if it crashed
+    seen: list[tuple[int, Packed]]  # the values that were watched, each with its label
+    turns: int
+
+
+class Tried(Message):
+    """For one variant, a trial for each fill."""
+
+    trials: list[Trial]
+
+
+Request = Load | Run | Try
+Response = Ready | Step | Busy | Loaded | Reply | Tried
 
 decode_request = msgspec.msgpack.Decoder(Request).decode
 _responses = msgspec.msgpack.Decoder(Response)

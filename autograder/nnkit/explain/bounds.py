@@ -1,12 +1,11 @@
 """Where no cause is recognised: what is certain about where the fault lies."""
 
-from nnkit.contract.compare import numbers_in
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _, pick
 
 
-def locate(evidence: Evidence) -> str:
+def bounds(evidence: Evidence) -> str:
     return " ".join(filter(None, [_right_parts(evidence), boundary(evidence)]))
 
 
@@ -29,7 +28,7 @@ def _right_parts(evidence: Evidence) -> str:
 
 
 def boundary(evidence: Evidence) -> str:
-    """The passing case that is nearest to the failing one."""
+    """A whole kind of case that passes. A single case may have passed by accident."""
     first = evidence.first
     passing = [call for call in evidence.calls if not call.failed]
     titles = {kind.name: pick(kind.title) for kind in evidence.contract.stored.kinds}
@@ -40,9 +39,4 @@ def boundary(evidence: Evidence) -> str:
         nearest = next((k for k in reversed(earlier) if k in passed_kinds), passed_kinds[0])
         text = _('It passes "{passed}" and fails "{failed}". What differs between the two?')
         return text.format(passed=titles[nearest], failed=titles[first.kind])
-    if not passing:
-        return ""
-    size = len(numbers_in(first.arguments))
-    near = min(passing, key=lambda call: abs(len(numbers_in(call.arguments)) - size))
-    shown = ", ".join(line.strip() for line in show.arguments(evidence.contract, near))
-    return _("It is right for {arguments}. What differs here?").format(arguments=shown)
+    return ""

@@ -1,0 +1,75 @@
+"""Which statements a value depends on, as far as the text tells."""
+
+import ast
+from collections.abc import Callable, Iterator
+
+from nnkit.locate.draft import Draft, main_expression, row_of
+
+_PLAIN_CALLS = "len range zip enumerate reversed list array asarray copy ravel flatten float astype zeros empty"
+
+
+def rows_behind(draft: Draft, node: ast.expr, is_right: Callable[[ast.AST], bool]) -> set[int]:
+    """The expression's own row, and those of all that leads to it and is not known to be right."""
+    rows, pending, met = {row_of(node)}, [node], set()
+    while pending:
+        for name in ast.walk(pending.pop()):
+            if not isinstance(name, ast.Name) or is_right(name):
+                continue
+            for source in _sources(draft, name, is_right):
+                if source not in met:
+                    met.add(source)
+                    rows |= set() if is_plain(source) else {row_of(source)}
+                    pending += filter(None, [main_expression(source)])
+    return rows
+
+
+def _sources(draft: Draft, name: ast.Name, is_right: Callable[[ast.AST], bool]) -> Iterator[ast.stmt]:
+    """The statements that give a variable, or a call to a helper, its value."""
+    around = set(draft.ancestors(name))
+    for statement in draft.statements:
+        owner = draft.function(statement)
+        controls = [n for n in draft.ancestors(statement) if isinstance(n, ast.For | ast.While | ast.If)]
+        if isinstance(statement, ast.Return) and getattr(owner, "name", "") == name.id:
+            if not is_right(draft.parents[name]):
+                yield from [statement, *controls]
+        elif owner in around and name.id in written_by(statement):
+            share_a_loop = any(n in around and not isinstance(n, ast.If) for n in controls)
+            if row_of(statement) < row_of(name) or share_a_loop:
+                yield from [statement, *(n for n in controls if n not in around)]
+
+
+def written_by(statement: ast.stmt) -> set[str]:
+    """The variables that it sets, or may change in place."""
+    targets = [*getattr(statement, "targets", []), getattr(statement, "target", None)]
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        targets.append(getattr(statement.value.func, "value", None))
+    names = set()
+    for target in targets:
+        while isinstance(target, ast.Subscript | ast.Attribute):
+            target = target.value
+        if isinstance(target, ast.Tuple | ast.List):
+            targets += target.elts
+        elif isinstance(target, ast.Name):
+            names.add(target.id)
+    return names
+
+
+def writes_in_place(statement: ast.stmt) -> bool:
+    targets = getattr(statement, "targets", [])
+    return isinstance(statement, ast.AugAssign | ast.Expr) or any(
+        isinstance(part, ast.Subscript) for target in targets for part in ast.walk(target)
+    )
+
+
+def is_plain(statement: ast.stmt) -> bool:
+    """It only names, measures, picks or converts: the edits would have found a slip there."""
+    whole = main_expression(statement)
+    if not whole or not isinstance(statement, ast.Assign | ast.For | ast.Return) or writes_in_place(statement):
+        return False
+    for node in ast.walk(whole):
+        if isinstance(node, ast.BinOp | ast.Compare | ast.IfExp | ast.Slice | ast.comprehension):
+            return False
+        called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else "len"
+        if called not in _PLAIN_CALLS.split():
+            return False
+    return True

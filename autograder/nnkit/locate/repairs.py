@@ -1,0 +1,92 @@
+"""Looks for the edits that put every call right."""
+
+import ast
+from collections.abc import Iterator
+
+from nnkit.contract.call import Call
+from nnkit.locate.draft import Draft
+from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit
+from nnkit.locate.lab import RIGHT, Lab
+from nnkit.locate.line_edits import line_edits
+from nnkit.locate.part_edits import part_edits
+from nnkit.locate.ranking import Ranking
+from nnkit.locate.trace import Trace
+from nnkit.locate.twin_edits import twin_edits
+from nnkit.sandbox import wire
+from nnkit.source import statements
+
+RIVALRY = 14  # a repair that costs this much more than the cheapest is not looked for
+CHEAP = 160  # for one call
+
+
+class Repairs:
+    def __init__(self, lab: Lab, ranking: Ranking) -> None:
+        self.lab, self.ranking, evidence = lab, ranking, lab.evidence
+        self.calls = [*evidence.failing, *(call for call in evidence.calls if not call.failed)]
+        # The call that every edit is tried on: the first, unless another is much cheaper.
+        self.probe = min(evidence.failing, key=lambda call: max(lab.cost(call), CHEAP))
+        self.tried: dict[Edit, wire.Trial] = {}  # on the probe
+        self.still_failing: dict[Edit, Call] = {}  # for the edits that put the probe right
+        self.found: list[Edit] = []
+        nodes = (statement.node for statement in statements(evidence.attempt.answer.cells))
+        self._functions = {
+            node.name: [parameter.arg for parameter in node.args.args]
+            for node in nodes
+            if isinstance(node, ast.FunctionDef)
+        }
+
+    def search(self) -> None:
+        """Fills `found`, round by round, until no later round could bring a likelier repair."""
+        for edits, next_cost in self._rounds(self.lab.trace(self.lab.draft, self.probe)):
+            trials = self.lab.trials(edits[: self._affordable(self.probe)], self.probe)
+            self.tried |= trials
+            self.found += self.confirmed(trials, self.probe)
+            if any(self.ranking.weight(edit) < next_cost - 4 for edit in self.found):
+                return
+
+    def after(self, lead: Edit, rounds: int) -> list[Edit]:
+        """The edits that put right what this one leaves wrong."""
+        probe = self.still_failing.get(lead, self.probe)
+        trace = self.lab.trace(Draft(lead.applied()), probe)
+        for costs in (LIKELY, POSSIBLE, FAR_FETCHED)[:rounds]:
+            if found := self.confirmed(self.lab.trials(self._edits(trace, costs)[: self._affordable(probe)], probe), probe):
+                return found
+        return []
+
+    def confirmed(self, trials: dict[Edit, wire.Trial], probe: Call) -> list[Edit]:
+        """The cheapest of these edits that put every call right: one for each line and slip."""
+        left = [e for e, trial in trials.items() if self.lab.verdict(e, probe, trial) == RIGHT]
+        left.sort(key=lambda edit: edit.cost)
+        found: list[Edit] = []
+        while left and not (found and left[0].cost > found[0].cost + RIVALRY):
+            edit = left.pop(0)
+            rivals = [other for other in found if other.row == edit.row]
+            if any(other.slip is edit.slip or other.cost < edit.cost for other in rivals):
+                continue
+            if failure := self.lab.failure_of(edit, self.calls):
+                # What defeats one edit is likely to defeat many, and one call is quick to try.
+                kept = self.lab.mending(left, failure)
+                if self.lab.output is None:
+                    self.still_failing |= dict.fromkeys({edit, *left} - {*kept}, failure)
+                left = kept
+            else:
+                found.append(edit)
+        return found
+
+    def _affordable(self, call: Call) -> int:
+        """How many edits leave enough to confirm a repair. The dearest are the ones left out."""
+        return self.lab.left * 2 // 3 // self.lab.cost(call)
+
+    def _rounds(self, trace: Trace) -> Iterator[tuple[list[Edit], int]]:
+        """Each with the least that the next one's edits cost."""
+        likely = self._edits(trace, LIKELY)
+        yield likely, POSSIBLE.start
+        possible = self._edits(trace, POSSIBLE)
+        twice = twin_edits(trace.draft, [edit for edit in likely + possible if edit.cost < 23])
+        yield possible, FAR_FETCHED.start - 4
+        yield list(twice), FAR_FETCHED.start
+        yield self._edits(trace, FAR_FETCHED), 0
+
+    def _edits(self, trace: Trace, costs: range) -> list[Edit]:
+        found = [*part_edits(trace, costs, self._functions), *line_edits(trace, costs)]
+        return sorted(found, key=lambda edit: edit.cost)

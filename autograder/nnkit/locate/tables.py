@@ -1,0 +1,197 @@
+"""What gets taken for what in Python and numpy, and what gets forgotten. Numbers are costs."""
+
+import ast
+
+from nnkit.locate.edit import Slip
+from nnkit.locate.trace import Sort
+
+Template = tuple[Slip, int, str]
+
+SYMBOLS: dict[type, str] = {
+    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
+    **{ast.Pow: "**", ast.MatMult: "@", ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|"},
+    **{ast.LShift: "<<", ast.RShift: ">>", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+    **{ast.Eq: "==", ast.NotEq: "!=", ast.Is: "is", ast.IsNot: "is not"},
+    **{ast.In: "in", ast.NotIn: "not in"},
+}
+OTHER_OPERATORS = {
+    "+": {"-": 10, "*": 11, "/": 15},
+    "-": {"+": 10, "*": 12, "/": 12},
+    "*": {"+": 11, "/": 10, "@": 10, "**": 10, "-": 15},
+    "/": {"*": 10, "//": 10, "-": 14, "+": 16, "%": 16},
+    "//": {"/": 10, "%": 10, "*": 16},
+    "%": {"//": 10, "/": 14},
+    "**": {"*": 10},
+    "@": {"*": 10},
+    "^": {"**": 10},
+    "&": {"|": 10, "==": 12},
+    "|": {"&": 10, "^": 12},
+}
+_ORDERS = ["<", "<=", ">", ">=", "==", "!="]
+OTHER_COMPARISONS = {
+    **dict.fromkeys(_ORDERS, _ORDERS),
+    **{"is": ["==", "is not"], "is not": ["!=", "is"], "in": ["not in", "=="], "not in": ["in", "!="]},
+}
+TESTS = ["is None", "is not None", "> 0", "< 0", "== 0", "== 1"]
+
+USUAL_CONSTANTS = ["0", "1", "1e-12", "1e-8", "1 - 1e-12", "__np__.e", "__np__.pi"]
+USUAL_INTEGERS = [3, 4, 10, 12, 26, 60, 100, 180, 255, 1000]
+PLAIN_VALUES: dict[Sort | None, list[str]] = {
+    Sort.INTEGER: ["0", "1", "-1", "2"],
+    Sort.FLOAT: ["0", "1", "0.5"],
+    Sort.TRUTH: ["True", "False"],
+    Sort.LIST: ["[]"],
+    Sort.TEXT: ["''"],
+}
+
+_FAMILIES = [
+    "sum mean max min prod median cumsum",
+    "sum len count_nonzero",
+    "std var",
+    "argmax argmin max min",
+    "argsort sort",
+    "maximum minimum",
+    "log log2 log10 log1p exp",
+    "exp exp2 expm1 tanh",
+    "sqrt square abs",
+    "sin cos tan",
+    "radians degrees",
+    "round floor ceil int float",
+    "any all",
+    "zeros ones empty",
+    "zeros_like ones_like empty_like copy",
+    "dot multiply outer",
+    "add subtract",
+    "vstack hstack column_stack concatenate array",
+    "flatten ravel",
+    "list set sorted reversed tuple",
+    "append extend remove",
+    "sort reverse",
+    "keys values items",
+    "lower upper strip",
+    "isalpha isalnum isdigit islower isupper",
+    "find rfind count index",
+    "startswith endswith",
+    "random standard_normal",
+    "permutation shuffle",
+]
+
+
+def relatives(name: str) -> list[str]:
+    families = [family.split() for family in _FAMILIES]
+    return list(dict.fromkeys(n for family in families if name in family for n in family if n != name))
+
+
+_AXES = [
+    *({"axis": axis} for axis in ("0", "1", "None")),
+    {"keepdims": "True"},
+    *({"axis": axis, "keepdims": "True"} for axis in ("0", "1")),
+]
+_OPTIONS: dict[str, list[dict[str, str]]] = {
+    "sum mean max min amax amin prod std var median argmax argmin norm any all": _AXES,
+    "cumsum diff concatenate stack sort argsort flip roll": _AXES[:2],
+    "std var": [{"ddof": "1"}],
+    "sorted sort": [{"reverse": "True"}],
+    "sorted sort max min": [{"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len")],
+    "array asarray zeros ones empty full zeros_like ones_like empty_like eye": [
+        {"dtype": "float"},
+        {"dtype": "int"},
+    ],
+    "choice": [{"replace": "False"}],
+    "enumerate": [{"start": "1"}],
+    "linspace": [{"endpoint": "False"}],
+}
+KEYWORD_SLIPS = {"axis": Slip.AXIS, "keepdims": Slip.SHAPE, "dtype": Slip.TYPE}
+
+
+def options(name: str) -> list[dict[str, str]]:
+    return [found for names, listed in _OPTIONS.items() if name in names.split() for found in listed]
+
+
+# By a function's name and the number of its operands, of which a method's object is the first.
+REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
+    ("append", 2): [(Slip.ORDER, 12, "{0}.insert(0, {1})")],
+    ("insert", 3): [(Slip.ORDER, 12, "{0}.append({2})")],
+    ("reverse", 1): [(Slip.FUNCTION, 12, "{0}[::-1]")],
+    ("dot", 2): [(Slip.FUNCTION, 11, "{0} * {1}")],
+    ("pop", 1): [(Slip.INDEX, 12, "{0}.pop(0)")],
+    ("pop", 2): [(Slip.FUNCTION, 12, "{0}.remove({1})"), (Slip.SHARED, 12, "{0}[{1}]")],
+    ("remove", 2): [(Slip.FUNCTION, 12, "{0}.pop({1})")],
+    ("range", 1): [
+        (Slip.BOUNDS, 12, "range(1, {0})"),
+        (Slip.BOUNDS, 13, "range(1, {0} + 1)"),
+        (Slip.ORDER, 14, "range({0})[::-1]"),
+    ],
+    ("range", 2): [(Slip.BOUNDS, 13, "range({0}, {1}, -1)"), (Slip.ORDER, 14, "range({0}, {1})[::-1]")],
+    ("range", 3): [(Slip.ORDER, 14, "range({0}, {1}, {2})[::-1]")],
+    ("len", 1): [(Slip.AXIS, 13, "__np__.size({0})"), (Slip.AXIS, 13, "len({0}[0])")],
+    ("set", 1): [(Slip.FUNCTION, 14, "dict.fromkeys({0})")],
+    ("copy", 1): [(Slip.SHARED, 12, "[entry.copy() for entry in {0}]")],
+    ("list", 1): [(Slip.SHARED, 12, "[entry.copy() for entry in {0}]"), (Slip.SHAPE, 12, "[{0}]")],
+    ("reshape", 2): [(Slip.SHAPE, 13, "{0}.T")],
+    ("reshape", 3): [(Slip.SHAPE, 13, "{0}.T")],
+    ("abs", 1): [(Slip.FUNCTION, 13, "{0} ** 2"), (Slip.FUNCTION, 14, "-{0}")],
+    ("round", 1): [(Slip.FUNCTION, 15, "1 * ({0} > 0.5)")],
+}
+PRODUCTS = ["{0}.T @ {1}", "{0} @ {1}.T", "{1}.T @ {0}", "{1} @ {0}.T"]
+DRAWS = [
+    "{rng}",
+    "{rng}.{name}{all}",
+    "{rng}.standard_normal(({given}))",
+    "{rng}.permutation({given})",
+]
+
+_ON_NUMBERS: list[Template] = [
+    (Slip.SIGN, 14, "-{}"),
+    *((Slip.TOO_LITTLE, 21, f"{{}} {step}") for step in ("+ 1", "- 1", "* 2", "/ 2", "** 2")),
+    *((Slip.TOO_LITTLE, 21, text) for text in ("1 - {}", "1 / {}", "abs({})")),
+]
+_ON_FRACTIONS: list[Template] = [
+    *((Slip.TOO_LITTLE, 21, f"__np__.{name}({{}})") for name in ("sqrt", "exp", "log", "radians")),
+    *((Slip.TOO_LITTLE, 23, text) for text in ("{} * 100", "{} / 100", "__np__.maximum({}, 0)")),
+    (Slip.GUARD, 22, "__np__.clip({}, 1e-12, 1 - 1e-12)"),
+    (Slip.GUARD, 29, "{} + 1e-12"),
+    (Slip.GUARD, 21, "__np__.nan_to_num({})"),
+]
+_ON_SEQUENCES: list[Template] = [
+    (Slip.ORDER, 20, "{}[::-1]"),
+    *((Slip.BOUNDS, 22, text) for text in ("{}[1:]", "{}[:-1]")),
+    *((Slip.INDEX, 21, text) for text in ("{}[0]", "{}[-1]")),
+    (Slip.TOO_LITTLE, 23, "len({})"),
+]
+WRAPPERS: dict[Sort | None, list[Template]] = {
+    Sort.TRUTH: [(Slip.CONDITION, 15, "not {}"), (Slip.TYPE, 20, "int({})")],
+    Sort.INTEGER: [*_ON_NUMBERS, (Slip.TYPE, 22, "float({})"), (Slip.TYPE, 22, "bool({})"), (Slip.TYPE, 22, "str({})"), (Slip.TOO_LITTLE, 23, "{} / 100"), (Slip.TOO_LITTLE, 23, "max({}, 0)")],
+    Sort.FLOAT: [*_ON_NUMBERS, *_ON_FRACTIONS, (Slip.TYPE, 22, "int({})")],
+    Sort.ARRAY: [
+        (Slip.SHAPE, 13, "{}.T"),
+        *_ON_NUMBERS,
+        *_ON_FRACTIONS,
+        *_ON_SEQUENCES,
+        *((Slip.SHAPE, 20, f"{{}}.{call}") for call in ("ravel()", "reshape(-1, 1)", "reshape(1, -1)")),
+        *((Slip.TYPE, 20, f"{{}}.{call}") for call in ("astype(int)", "astype(float)", "tolist()")),
+        (Slip.SHARED, 12, "{}.copy()"),
+        *((Slip.TOO_LITTLE, 20, f"{{}}.{call}") for call in ("sum()", "mean()", "max()")),
+        *((Slip.TOO_LITTLE, 23, f"{{}}.sum({given})") for given in ("0", "1", "0, keepdims=True")),
+        (Slip.TOO_LITTLE, 24, "1 * ({} > 0.5)"),
+        (Slip.TOO_LITTLE, 24, "{} - {}.mean(0)"),
+        (Slip.GUARD, 22, "{} - {}.max(-1, keepdims=True)"),
+    ],
+    Sort.LIST: [
+        (Slip.SHARED, 12, "{}[:]"),
+        (Slip.SHARED, 20, "[entry.copy() for entry in {}]"),
+        (Slip.TYPE, 20, "__np__.array({})"),
+        *_ON_SEQUENCES,
+        *((Slip.TOO_LITTLE, 21, f"{name}({{}})") for name in ("sum", "max", "min", "''.join", "' '.join")),
+        (Slip.ORDER, 29, "sorted({})"),
+        (Slip.SHAPE, 23, "[{}]"),
+    ],
+    Sort.TEXT: [
+        *_ON_SEQUENCES,
+        *((Slip.TOO_LITTLE, 20, f"{{}}.{name}()") for name in ("lower", "upper", "strip", "split")),
+        (Slip.TYPE, 21, "int({})"),
+    ],
+    Sort.GENERATOR: [(Slip.CHANCE, 14, "type({})({}.bit_generator.jumped(0))")],  # the same draws
+    Sort.DICT: [(Slip.SHARED, 12, "dict({})"), *((Slip.TOO_LITTLE, 21, f"{{}}.{name}()") for name in ("values", "items"))],
+    Sort.OTHER: [(Slip.TYPE, 20, "list({})"), (Slip.TOO_LITTLE, 21, "sorted({})"), (Slip.ORDER, 21, "list({})[::-1]")],
+}

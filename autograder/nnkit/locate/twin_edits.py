@@ -1,0 +1,52 @@
+"""One slip is often made twice: for the weights and the biases, for the rows and the columns."""
+
+import ast
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+
+from nnkit.locate.draft import Columns, Draft, row_of
+from nnkit.locate.edit import Edit
+
+_WORD = re.compile(r"(?<![\w.])\w+")
+Stretch = tuple[int, Columns]  # a row, and columns in it
+
+
+def twin_edits(draft: Draft, edits: Iterable[Edit]) -> Iterator[Edit]:
+    """Each edit of one of two stretches that look alike, made in the other too."""
+    twins = list(_twins(draft))
+    for edit in edits:
+        for (row, (start, end)), (other_row, other_columns) in twins:
+            if edit.row != row:
+                continue
+            old, lines = draft.lines[row], edit.applied()
+            before, after = old.cut(0, start), old.cut(end)
+            new = lines[row].text
+            is_within = new.startswith(before) and new.endswith(after) and new != old.text
+            if not is_within or len(lines) != len(draft.lines):
+                continue
+            other = draft.lines[other_row].cut(*other_columns)
+            copied = _renamed(new[len(before) : len(new) - len(after)], old.cut(start, end), other)
+            moved = len(new.encode()) - len(old.text.encode()) if other_row == row else 0
+            columns = other_columns[0] + moved, other_columns[1] + moved
+            lines = [*lines]
+            lines[other_row] = lines[other_row].spliced(columns, copied)
+            yield Edit(draft, edit.slip, edit.cost + 6, row, edit.part, lines=lines)
+
+
+def _twins(draft: Draft) -> Iterator[tuple[Stretch, Stretch]]:
+    groups = [[(row_of(s), (0, len(draft.lines[row_of(s)].text.encode()))) for s in draft.statements]]
+    for node in draft.parents:
+        if isinstance(node, ast.Tuple | ast.List) and isinstance(node.ctx, ast.Load):
+            groups.append([(row_of(item), draft.columns(item)) for item in node.elts])
+    for group in groups:
+        forms = [_WORD.sub("_", draft.lines[row].cut(*columns)) for row, columns in group]
+        for (one, form), (other, other_form) in itertools.combinations(zip(group, forms), 2):
+            if form == other_form and forms.count(form) <= 3:
+                yield one, other
+
+
+def _renamed(text: str, ours: str, theirs: str) -> str:
+    pairs = list(zip(_WORD.findall(ours), _WORD.findall(theirs)))
+    names = {theirs: ours for ours, theirs in pairs} | dict(pairs)
+    return _WORD.sub(lambda word: names.get(word[0], word[0]), text)

@@ -1,0 +1,93 @@
+"""A finding, as a student reads it. It names the kind of slip, and never the edit that mends it."""
+
+from nnkit.contract.call import Cause
+from nnkit.course.answer import Answer
+from nnkit.explain import show
+from nnkit.explain.message import Explanation
+from nnkit.i18n import _
+from nnkit.locate.draft import Span
+from nnkit.locate.edit import Slip
+from nnkit.locate.search import Finding
+from nnkit.locate.sighting import Sighting
+
+CODE_WIDTH, SHORT_TEXT = 64, 30
+
+
+def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explanation:
+    span = finding.edit.span
+    if span.line == told.line:  # a crash has shown it already
+        return told
+    opening = _("The fault is here:")
+    if told.line:
+        opening = _("The cause of that crash is here:")
+    elif finding.another:
+        opening = _("More than one line needs a change. Start here:")
+    lines = [opening, *_quoted(answer, span, finding.is_precise and bool(finding.edit.part))]
+    if finding.sighting and finding.is_precise:
+        lines.append("  " + _seen(finding.sighting))
+    # A known mistake says more than the kind of slip, and the kind of slip more than a guess.
+    texts = [] if told.is_a_guess else [told.cause.text]
+    if finding.is_precise and not told.is_specific:
+        texts.append(_slips()[finding.edit.slip])
+    cause = Cause(told.cause.name, "\n".join(filter(None, texts)))
+    return Explanation(told.status, cause, [*told.facts, *lines], span.line)
+
+
+def _quoted(answer: Answer, span: Span, is_marked: bool) -> list[str]:
+    """The line, or the stretch of a long one that holds the mark."""
+    raw = answer.locate(span.line)[2].encode()
+    before = raw[: span.start].decode(errors="ignore").lstrip()
+    marked = raw[span.start : span.end or None].decode(errors="ignore").strip()
+    after = raw[span.end :].decode(errors="ignore").rstrip() if span.end else ""
+    if len(before + marked) > CODE_WIDTH and len(before) > 20:
+        before = "..." + before[-17:]
+    text = before + marked + after
+    text = text if len(text) <= CODE_WIDTH + 3 else text[:CODE_WIDTH] + "..."
+    head = f"  {show.place(answer, span.line)}:  "
+    if not is_marked:
+        return [head + text]
+    return [head + text, " " * len(head + before) + "^" * len(text[len(before) :][: len(marked)])]
+
+
+def _seen(sighting: Sighting) -> str:
+    part = sighting.text if len(sighting.text) <= SHORT_TEXT else _("this part")
+    text = _("In this call, {part} is {value}.")
+    if sighting.visit:
+        text = _("In this call, on turn {number}, {part} is {value}.")
+    return text.format(part=part, value=show.value(sighting.value), number=sighting.visit)
+
+
+def _slips() -> dict[Slip, str]:
+    return {
+        Slip.OPERATOR: _("Look at the operation: is it the one that is needed here?"),
+        Slip.COMPARISON: _("Look at the comparison: its direction, and the case of equality."),
+        Slip.CONDITION: _("Look at the condition: in exactly which cases should it hold?"),
+        Slip.ORDER: _("Look at the order of things here."),
+        Slip.BRACKETS: _("Look at the brackets: what is worked out first?"),
+        Slip.SIGN: _("Look at the signs."),
+        Slip.CONSTANT: _("Look at this constant: is it the right one, in every case?"),
+        Slip.VARIABLE: _("Is this the value that is needed here? Compare it with your variables."),
+        Slip.FUNCTION: _("Does this function do what is needed here?"),
+        Slip.ARGUMENT: _("Look at the arguments of this call: is each one given, and no more?"),
+        Slip.AXIS: _("Look at the axis: rows, columns, or the whole array?"),
+        Slip.INDEX: _("Look at the index: which entry is needed here?"),
+        Slip.BOUNDS: _("Look at where this starts and where it ends."),
+        Slip.SHAPE: _("Look at the shape: is it the one that the next step needs?"),
+        Slip.TYPE: _("Look at the type of this value."),
+        Slip.SHARED: _("One list or array has two names here, so a change to one reaches both."),
+        Slip.GUARD: _("Think of the extreme cases: what happens to this value in those?"),
+        Slip.CHANCE: _("Look at the random draws: which generator, and how many draws?"),
+        Slip.TOO_MUCH: _("This does more than is asked. Is each part of it needed?"),
+        Slip.TOO_LITTLE: _("Something more has to be done to this value."),
+        Slip.FORMULA: _("This is not the value that is needed. Work it out by hand, and compare."),
+        Slip.INDENTATION: _("Look at the indentation: which block should each step belong to?"),
+        Slip.PLACE: _("Look at when this line runs: before or after which step, and how often?"),
+        Slip.FLOW: _("Look at what runs next: when should the loop go on, and when stop?"),
+        Slip.NEEDLESS: _("Is this step needed?"),
+        Slip.UNCONDITIONAL: _("Should this step be taken in every case?"),
+        Slip.MISSING_STEP: _("A step is missing next to this line."),
+        Slip.STORING: _("Look at where the result goes: what is kept, and what is replaced?"),
+        Slip.RETURN: _("What does the function return once this line has run?"),
+        Slip.PARAMETERS: _("Compare the order of the parameters with the skeleton's."),
+        Slip.KEPT: _("This is made once, and then shared by every call."),
+    }
