@@ -1,81 +1,66 @@
 # %% signal_runs_backwards
 # en: The letter is not the right one for: dendrites, axon. In the lesson's drawing, which way does the signal travel?
 # fr: La lettre n'est pas la bonne pour : dendrites, axon. Sur le dessin de la leçon, dans quel sens le signal circule-t-il ?
-def biological_neuron():
-    return {"nucleus": "D", "dendrites": "A", "axon": "B", "synapses": "C"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"nucleus": "D", "dendrites": "A", "axon": "B", "synapses": "C"}
 
 
 # %% wrong_match
-def biological_neuron():
-    return {"nucleus": "D", "dendrites": "c", "axon": "A", "synapses": "b"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"nucleus": "D", "dendrites": "c", "axon": "A", "synapses": "b"}
 
 
 # %% unanswered
-def biological_neuron():
-    return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "?"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "?"}
 
 
 # %% letter_used_twice
-def biological_neuron():
-    return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "B"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "B"}
 
 
 # %% not_a_letter
-def biological_neuron():
-    return {"nucleus": "holds the DNA", "dendrites": "B", "axon": "A", "synapses": "C"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"nucleus": "holds the DNA", "dendrites": "B", "axon": "A", "synapses": "C"}
 
 
 # %% wrong_keys
-def biological_neuron():
-    return {"noyau": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"noyau": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
 
 
 # %% wrong_keys
-def biological_neuron():
-    return ["D", "B", "A", "C"]
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return ["D", "B", "A", "C"]
 
 
 # %% unknown_name
-def biological_neuron():
-    return {"nucleus": D, "dendrites": "B", "axon": "A", "synapses": "C"}
+# - return {"nucleus": "D", "dendrites": "B", "axon": "A", "synapses": "C"}
+# + return {"nucleus": D, "dendrites": "B", "axon": "A", "synapses": "C"}
 
 
 # %% level_and_rule
 # en: The letter is not the right one for: threshold, activation. Which of the two is a number?
 # fr: La lettre n'est pas la bonne pour : threshold, activation. Lequel des deux est un nombre ?
-def formal_neuron():
-    return {
-        "inputs": "C",
-        "weights": "E",
-        "sum": "F",
-        "threshold": "D",
-        "activation": "A",
-        "output": "B",
-    }
+# -         "threshold": "A",
+# -         "activation": "D",
+# +         "threshold": "D",
+# +         "activation": "A",
 
 
 # %% wrong_match
-def formal_neuron():
-    return {
-        "inputs": "E",
-        "weights": "C",
-        "sum": "F",
-        "threshold": "A",
-        "activation": "D",
-        "output": "B",
-    }
+# -         "inputs": "C",
+# -         "weights": "E",
+# +         "inputs": "E",
+# +         "weights": "C",
 
 
 # %% wrong_match
-def networks():
-    return {
-        "inputs": "D",
-        "hidden_neurons": "E",
-        "outputs": "B",
-        "labelled_data": "A",
-        "large_networks": "F",
-        "computing_power": "C",
-    }
+# - "hidden_neurons": "F",
+# + "hidden_neurons": "E",
+# - "large_networks": "E",
+# + "large_networks": "F",
 
 
 # %% first_term_only
@@ -472,8 +457,8 @@ def weighted_sum(x, w):
 # %% products_not_added
 # en: The products are right, but they are still in a list. What is left to do to get one number?
 # fr: Les produits sont justes, mais ils sont encore dans une liste. Que reste-t-il à faire pour obtenir un seul nombre ?
-def weighted_sum(x, w):
-    return [x[i] * w[i] for i in range(len(x))]
+# - return sum(x[i] * w[i] for i in range(len(x)))
+# + return [x[i] * w[i] for i in range(len(x))]
 
 
 # %% total_counted_again
@@ -511,8 +496,8 @@ def weighted_sum(x, w):
 
 
 # %% arithmetic_on_list
-def weighted_sum(x, w):
-    return sum(x * w)
+# - return sum(x[i] * w[i] for i in range(len(x)))
+# + return sum(x * w)
 
 
 # %% unset_variable
@@ -541,70 +526,70 @@ def weighted_sum(x, w):
 
 
 # %% one_input_is_enough
-def going_out_weights():
-    return [0.5, 0.5, 1]
+# - return [0.25, 0.25, 0.75]
+# + return [0.5, 0.5, 1]
 
 
 # %% one_input_is_enough
-def going_out_weights():
-    return [1, 1, 1]
+# - return [0.25, 0.25, 0.75]
+# + return [1, 1, 1]
 
 
 # %% goes_out_without_friends
-def going_out_weights():
-    return [0.5, 0.5, 0.5]
+# - return [0.25, 0.25, 0.75]
+# + return [0.5, 0.5, 0.5]
 
 
 # %% stays_home
-def going_out_weights():
-    return [0.25, 0.25, 0.5]
+# - return [0.25, 0.25, 0.75]
+# + return [0.25, 0.25, 0.5]
 
 
 # %% not_three_numbers
-def going_out_weights():
-    return [0, 25, 0, 25, 0, 75]
+# - return [0.25, 0.25, 0.75]
+# + return [0, 25, 0, 25, 0, 75]
 
 
 # %% not_three_numbers
-def going_out_weights():
-    return ["0.25", "0.25", "0.75"]
+# - return [0.25, 0.25, 0.75]
+# + return ["0.25", "0.25", "0.75"]
 
 
 # %% not_three_numbers
-def going_out_weights():
-    return [[0.25, 0.25, 0.75]]
+# - return [0.25, 0.25, 0.75]
+# + return [[0.25, 0.25, 0.75]]
 
 
 # %% hidden_neurons_confuse
-def xor_weights():
-    return [[1, 1], [1, 1], [1, -1]]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [[1, 1], [1, 1], [1, -1]]
 
 
 # %% hidden_neurons_confuse
-def xor_weights():
-    return [[1, -1], [1, -1], [1, 1]]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [[1, -1], [1, -1], [1, 1]]
 
 
 # %% not_xor
-def xor_weights():
-    return [[1, 1], [0.5, 0.5], [1, 1]]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [[1, 1], [0.5, 0.5], [1, 1]]
 
 
 # %% not_xor
-def xor_weights():
-    return [[1, -1], [-1, 1], [0.5, 0.5]]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [[1, -1], [-1, 1], [0.5, 0.5]]
 
 
 # %% hidden_neurons_are_the_inputs
-def xor_weights():
-    return [[1, 0], [0, 1], [1, 1]]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [[1, 0], [0, 1], [1, 1]]
 
 
 # %% not_three_pairs
-def xor_weights():
-    return [1, -1, -1, 1, 1, 1]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [1, -1, -1, 1, 1, 1]
 
 
 # %% not_three_pairs
-def xor_weights():
-    return [[1, -1], [-1, 1]]
+# - return [[1, -1], [-1, 1], [1, 1]]
+# + return [[1, -1], [-1, 1]]

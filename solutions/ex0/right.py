@@ -51,8 +51,8 @@ def xor_weights():
 
 
 # %% thirds
-def going_out_weights():
-    return [1 / 3, 1 / 3, 2 / 3]
+# - return [0.25, 0.25, 0.75]
+# + return [1 / 3, 1 / 3, 2 / 3]
 
 
 # %% found_by_search

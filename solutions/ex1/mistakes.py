@@ -1,157 +1,157 @@
 # %% mirrored
 # en: That is the sigmoid of -z: a curve that goes down where it should go up. Check the sign in the exponent, and the numerator.
 # fr: C'est la sigmoïde de -z : une courbe qui descend au lieu de monter. Vérifiez le signe dans l'exposant, et le numérateur.
-def sigmoid(z):
-    return 1 / (1 + np.exp(z))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp(z))
 
 
 # %% mirrored
-def sigmoid(z):
-    return np.exp(-z) / (1 + np.exp(-z))
+# - return 1 / (1 + np.exp(-z))
+# + return np.exp(-z) / (1 + np.exp(-z))
 
 
 # %% denominator_not_divided
 # en: The exponential is added to 1, and nothing is divided by that sum. Division comes before addition: is the whole denominator in brackets?
 # fr: L'exponentielle est ajoutée à 1, et rien n'est divisé par cette somme. La division passe avant l'addition : tout le dénominateur est-il entre parenthèses ?
-def sigmoid(z):
-    return 1 / 1 + np.exp(-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / 1 + np.exp(-z)
 
 
 # %% denominator_not_divided
-def sigmoid(z):
-    return 1 + np.exp(-z) ** -1
+# - return 1 / (1 + np.exp(-z))
+# + return 1 + np.exp(-z) ** -1
 
 
 # %% subtracted_exponential
 # en: The denominator is a difference, where the formula has a sum. The only minus sign belongs in the exponent.
 # fr: Le dénominateur est une différence, là où la formule a une somme. Le seul signe moins se trouve dans l'exposant.
-def sigmoid(z):
-    return 1 / (1 - np.exp(-z))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 - np.exp(-z))
 
 
 # %% subtracted_exponential
-def sigmoid(z):
-    return 1 / (1 + -np.exp(z))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + -np.exp(z))
 
 
 # %% subtracted_exponential
-def sigmoid(z):
-    return 1 / (np.exp(-z) - 1)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (np.exp(-z) - 1)
 
 
 # %% exponential_alone
 # en: That is an exponential alone, which grows without limit. Is the 1 of the denominator missing, or inside the exponent?
 # fr: C'est une exponentielle seule, qui croît sans limite. Le 1 du dénominateur manque-t-il, ou est-il passé dans l'exposant ?
-def sigmoid(z):
-    return 1 / np.exp(-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / np.exp(-z)
 
 
 # %% exponential_alone
-def sigmoid(z):
-    return 1 / np.exp(1 - z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / np.exp(1 - z)
 
 
 # %% exponential_alone
-def sigmoid(z):
-    return np.exp(-z)
+# - return 1 / (1 + np.exp(-z))
+# + return np.exp(-z)
 
 
 # %% product_not_power
 # en: e is multiplied by -z, where it should be raised to that power.
 # fr: e est multiplié par -z, alors qu'il doit être élevé à cette puissance.
-def sigmoid(z):
-    return 1 / (1 + np.e * -z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.e * -z)
 
 
 # %% no_exponential
 # en: There is no exponential in the denominator: z stands there alone.
 # fr: Il n'y a pas d'exponentielle au dénominateur : z y figure seul.
-def sigmoid(z):
-    return 1 / (1 + np.negative(z))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.negative(z))
 
 
 # %% wrong_base
 # en: The curve has the right look but the wrong steepness. Is the base of the power really e, and the exponent just -z?
 # fr: La courbe a la bonne allure, mais pas la bonne pente. La base de la puissance est-elle bien e, et l'exposant simplement -z ?
-def sigmoid(z):
-    return 1 / (1 + np.exp2(-z))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp2(-z))
 
 
 # %% wrong_base
-def sigmoid(z):
-    return 1 / (1 + np.power(10.0, -z))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.power(10.0, -z))
 
 
 # %% approximate_e
 # en: It is close, but not within 1e-9. Is e typed with only a few decimals? numpy has the exponential built in.
 # fr: C'est proche, mais pas à 1e-9 près. Avez-vous écrit e avec quelques décimales seulement ? numpy fournit l'exponentielle.
-def sigmoid(z):
-    return 1 / (1 + 2.7**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + 2.7**-z)
 
 
 # %% approximate_e
-def sigmoid(z):
-    return 1 / (1 + 2.71**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + 2.71**-z)
 
 
 # %% approximate_e
-def sigmoid(z):
-    return 1 / (1 + 2.72**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + 2.72**-z)
 
 
 # %% approximate_e
-def sigmoid(z):
-    return 1 / (1 + 2.718**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + 2.718**-z)
 
 
 # %% approximate_e
-def sigmoid(z):
-    return 1 / (1 + 2.7183**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + 2.7183**-z)
 
 
 # %% approximate_e
-def sigmoid(z):
-    return 1 / (1 + 2.71828**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + 2.71828**-z)
 
 
 # %% tanh_not_sigmoid
 # en: That is a hyperbolic tangent, which runs from -1 to 1. The sigmoid runs from 0 to 1.
 # fr: C'est une tangente hyperbolique, qui va de -1 à 1. La sigmoïde va de 0 à 1.
-def sigmoid(z):
-    return np.tanh(z)
+# - return 1 / (1 + np.exp(-z))
+# + return np.tanh(z)
 
 
 # %% tanh_not_sigmoid
-def sigmoid(z):
-    return (1 - np.exp(-z)) / (1 + np.exp(-z))
+# - return 1 / (1 + np.exp(-z))
+# + return (1 - np.exp(-z)) / (1 + np.exp(-z))
 
 
 # %% twice_as_steep
 # en: That is the sigmoid of 2z, which is twice as steep. If you go through tanh, what should its argument be?
 # fr: C'est la sigmoïde de 2z, deux fois plus raide. Si vous passez par tanh, quel doit être son argument ?
-def sigmoid(z):
-    return 0.5 * (1 + np.tanh(z))
+# - return 1 / (1 + np.exp(-z))
+# + return 0.5 * (1 + np.tanh(z))
 
 
 # %% z_in_numerator
 # en: That is the sigmoid multiplied by z. What is the numerator in the formula?
 # fr: C'est la sigmoïde multipliée par z. Quel est le numérateur dans la formule ?
-def sigmoid(z):
-    return z / (1 + np.exp(-z))
+# - return 1 / (1 + np.exp(-z))
+# + return z / (1 + np.exp(-z))
 
 
 # %% mixed_forms
 # en: The exponents of the numerator and of the denominator have opposite signs. Are two ways of writing the sigmoid mixed?
 # fr: Les exposants du numérateur et du dénominateur sont de signes opposés. Avez-vous mélangé deux écritures de la sigmoïde ?
-def sigmoid(z):
-    return np.exp(z) / (1 + np.exp(-z))
+# - return 1 / (1 + np.exp(-z))
+# + return np.exp(z) / (1 + np.exp(-z))
 
 
 # %% sign_of_z_lost
 # en: It gives the same result for z and for -z. The sigmoid is below 0.5 for a negative z, and above for a positive one.
 # fr: Le résultat est le même pour z et pour -z. La sigmoïde est sous 0.5 pour un z négatif, et au-dessus pour un z positif.
-def sigmoid(z):
-    return 1 / (1 + np.exp(-np.abs(z)))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp(-np.abs(z)))
 
 
 # %% sign_of_z_lost
@@ -163,8 +163,8 @@ def sigmoid(z):
 # %% exp_overflows
 # en: For a large z the exponential overflows to inf, and inf / inf is nan. Can you write it with a single exponential, in the denominator?
 # fr: Pour un grand z, l'exponentielle déborde et vaut inf ; or inf / inf donne nan. Pouvez-vous n'écrire qu'une exponentielle, au dénominateur ?
-def sigmoid(z):
-    return np.exp(z) / (1 + np.exp(z))
+# - return 1 / (1 + np.exp(-z))
+# + return np.exp(z) / (1 + np.exp(z))
 
 
 # %% cut_off_early
@@ -188,42 +188,42 @@ def sigmoid(z):
 
 
 # %% cut_off_early
-def sigmoid(z):
-    return np.clip(1 / (1 + np.exp(-z)), 1e-7, 1 - 1e-7)
+# - return 1 / (1 + np.exp(-z))
+# + return np.clip(1 / (1 + np.exp(-z)), 1e-7, 1 - 1e-7)
 
 
 # %% cut_off_early
-def sigmoid(z):
-    return np.clip(1 / (1 + np.exp(-z)), 1e-8, 1 - 1e-8)
+# - return 1 / (1 + np.exp(-z))
+# + return np.clip(1 / (1 + np.exp(-z)), 1e-8, 1 - 1e-8)
 
 
 # %% cut_off_early
-def sigmoid(z):
-    return np.where(z > 10, 1.0, np.where(z < -10, 0.0, 1 / (1 + np.exp(-z))))
+# - return 1 / (1 + np.exp(-z))
+# + return np.where(z > 10, 1.0, np.where(z < -10, 0.0, 1 / (1 + np.exp(-z))))
 
 
 # %% needless_guard
 # en: The result is very slightly too small. Is a small number added to the denominator? It is never 0, so it needs no guard.
 # fr: Le résultat est très légèrement trop petit. Ajoutez-vous un petit nombre au dénominateur ? Il n'est jamais nul : la marge de sécurité est inutile.
-def sigmoid(z):
-    return 1 / (1 + np.exp(-z) + 1e-7)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp(-z) + 1e-7)
 
 
 # %% needless_guard
-def sigmoid(z):
-    return 1 / (1 + np.exp(-z) + 1e-8)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp(-z) + 1e-8)
 
 
 # %% step_not_curve
 # en: It gives only 0 or 1, like a threshold. The sigmoid takes all the values in between: do not round it or compare it.
 # fr: Le résultat vaut seulement 0 ou 1, comme avec un seuil. La sigmoïde prend toutes les valeurs intermédiaires : ne l'arrondissez pas, ne la comparez pas.
-def sigmoid(z):
-    return np.round(1 / (1 + np.exp(-z)))
+# - return 1 / (1 + np.exp(-z))
+# + return np.round(1 / (1 + np.exp(-z)))
 
 
 # %% step_not_curve
-def sigmoid(z):
-    return np.where(z >= 0, 1, 0)
+# - return 1 / (1 + np.exp(-z))
+# + return np.where(z >= 0, 1, 0)
 
 
 # %% stored_in_integers
@@ -270,13 +270,13 @@ def sigmoid(z):
 # %% entries_summed
 # en: The entries of an array are added together somewhere. Each entry of the result depends on one entry of z only.
 # fr: Les éléments du tableau sont additionnés quelque part. Chaque élément du résultat ne dépend que d'un seul élément de z.
-def sigmoid(z):
-    return 1 / (1 + np.exp(-np.sum(z)))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp(-np.sum(z)))
 
 
 # %% entries_summed
-def sigmoid(z):
-    return 1 / (1 + np.sum(np.exp(-z)))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.sum(np.exp(-z)))
 
 
 # %% flattened
@@ -302,31 +302,29 @@ def sigmoid(z):
 # %% exponent_outside
 # en: The exponent is not -z alone, or its base is not e alone. Check where the brackets open and close.
 # fr: L'exposant n'est pas -z seul, ou sa base n'est pas e seul. Vérifiez où s'ouvrent et se ferment les parenthèses.
-def sigmoid(z):
-    return 1 / np.power(1 + np.e, -z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / np.power(1 + np.e, -z)
 
 
 # %% exponent_outside
-def sigmoid(z):
-    return 1 / (1 + np.e - z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.e - z)
 
 
 # %% exponent_outside
-def sigmoid(z):
-    return 1 / (1 + np.exp(1 / np.float64(z)))
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.exp(1 / np.float64(z)))
 
 
 # %% array_used_as_number
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + math.exp(-z))
 import math
 
 
-def sigmoid(z):
-    return 1 / (1 + math.exp(-z))
-
-
 # %% overflow
-def sigmoid(z):
-    return 1 / (1 + np.e**-z)
+# - return 1 / (1 + np.exp(-z))
+# + return 1 / (1 + np.e**-z)
 
 
 # %% array_in_condition
@@ -337,8 +335,8 @@ def sigmoid(z):
 
 
 # %% number_used_as_array
-def sigmoid(z):
-    return np.array([1 / (1 + np.exp(-x)) for x in z])
+# - return 1 / (1 + np.exp(-z))
+# + return np.array([1 / (1 + np.exp(-x)) for x in z])
 
 
 # %% wrong_shape
@@ -354,13 +352,13 @@ def sigmoid(z):
 
 
 # %% rounded
-def sigmoid(z):
-    return np.round(1 / (1 + np.exp(-z)), 4)
+# - return 1 / (1 + np.exp(-z))
+# + return np.round(1 / (1 + np.exp(-z)), 4)
 
 
 # %% returns_nothing
-def sigmoid(z):
-    print(1 / (1 + np.exp(-z)))
+# - return 1 / (1 + np.exp(-z))
+# + print(1 / (1 + np.exp(-z)))
 
 
 # %% z_taken_for_activation
@@ -402,15 +400,13 @@ def sigmoid_prime(z):
 # %% sigmoid_twice
 # en: The sigmoid is applied twice, one on top of the other. Is a value that is already a sigmoid passed to it again?
 # fr: La sigmoïde est appliquée deux fois de suite. Lui repassez-vous une valeur qui est déjà une sigmoïde ?
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return sigmoid(a) * (1 - sigmoid(a))
+# - return a * (1 - a)
+# + return sigmoid(a) * (1 - sigmoid(a))
 
 
 # %% sigmoid_twice
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return a * (1 - sigmoid(a))
+# - return a * (1 - a)
+# + return a * (1 - sigmoid(a))
 
 
 # %% terms_cancel
@@ -423,9 +419,8 @@ def sigmoid_prime(z):
 # %% negative_slope
 # en: That is the opposite of the derivative: the sigmoid rises, so its slope is positive. Check the order of a subtraction, or the signs from the chain rule.
 # fr: C'est l'opposé de la dérivée : la sigmoïde monte, donc sa pente est positive. Vérifiez l'ordre d'une soustraction, ou les signes en dérivant.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return a * (a - 1)
+# - return a * (1 - a)
+# + return a * (a - 1)
 
 
 # %% negative_slope
@@ -436,9 +431,8 @@ def sigmoid_prime(z):
 # %% plus_for_minus
 # en: The second factor adds the sigmoid to 1. Check that sign: the slope is never above 0.25.
 # fr: Le second facteur ajoute la sigmoïde à 1. Vérifiez ce signe : la pente ne dépasse jamais 0.25.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return a * (1 + a)
+# - return a * (1 - a)
+# + return a * (1 + a)
 
 
 # %% sigmoid_itself
@@ -475,9 +469,8 @@ def sigmoid_prime(z):
 # %% complement_squared
 # en: That is the square of 1 minus the sigmoid. The two factors should differ: check each subtraction, and each sign in front of z.
 # fr: C'est le carré de 1 moins la sigmoïde. Les deux facteurs doivent différer : vérifiez chaque soustraction, et chaque signe devant z.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return (1 - a) * (1 - a)
+# - return a * (1 - a)
+# + return (1 - a) * (1 - a)
 
 
 # %% tanh_derivative
@@ -495,15 +488,13 @@ def sigmoid_prime(z):
 # %% factors_divided
 # en: That is an exponential alone, as when one factor is divided by the other. The derivative is a product of two factors between 0 and 1.
 # fr: C'est une exponentielle seule, comme lorsqu'un facteur est divisé par l'autre. La dérivée est un produit de deux facteurs compris entre 0 et 1.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return a / (1 - a)
+# - return a * (1 - a)
+# + return a / (1 - a)
 
 
 # %% factors_divided
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return (1 - a) / a
+# - return a * (1 - a)
+# + return (1 - a) / a
 
 
 # %% factors_divided
@@ -519,15 +510,13 @@ def sigmoid_prime(z):
 # %% factors_not_multiplied
 # en: The two factors seem to be added or subtracted. They should be multiplied.
 # fr: Les deux facteurs semblent additionnés ou soustraits. Il faut les multiplier.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return a + (1 - a)
+# - return a * (1 - a)
+# + return a + (1 - a)
 
 
 # %% factors_not_multiplied
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return a - (1 - a)
+# - return a * (1 - a)
+# + return a - (1 - a)
 
 
 # %% square_misplaced
@@ -576,23 +565,20 @@ def sigmoid_prime(z):
 # %% extra_factor_z
 # en: That is the derivative multiplied by z, up to its sign. Differentiating an exponential does not bring z down in front.
 # fr: C'est la dérivée multipliée par z, au signe près. Dériver une exponentielle ne fait pas descendre z en facteur.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return z * a * (1 - a)
+# - return a * (1 - a)
+# + return z * a * (1 - a)
 
 
 # %% extra_factor_z
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return -z * a * (1 - a)
+# - return a * (1 - a)
+# + return -z * a * (1 - a)
 
 
 # %% inline_sigmoid_brackets
 # en: Where the sigmoid is written out again, its denominator is not in brackets. You may call your sigmoid instead.
 # fr: Là où la sigmoïde est réécrite, son dénominateur n'est pas entre parenthèses. Vous pouvez plutôt appeler votre fonction sigmoid.
-def sigmoid_prime(z):
-    a = 1 / 1 + np.exp(-z)
-    return a * (1 - a)
+# - a = sigmoid(z)
+# + a = 1 / 1 + np.exp(-z)
 
 
 # %% quotient_overflows
@@ -654,29 +640,25 @@ def sigmoid_prime(z):
 # %% matrix_product
 # en: The two factors are combined by a matrix product, which adds entries together. They must be multiplied element by element.
 # fr: Les deux facteurs sont combinés par un produit matriciel, qui additionne des éléments. Il faut les multiplier élément par élément.
-def sigmoid_prime(z):
-    a = sigmoid(z)
-    return np.dot(a, 1 - a)
+# - return a * (1 - a)
+# + return np.dot(a, 1 - a)
 
 
 # %% slope_cut_off_early
 # en: Far from 0 the slope stops following the curve too soon. Is z, or the sigmoid, clipped? It must be right to within 1e-9.
 # fr: Loin de 0, la pente cesse trop tôt de suivre la courbe. Avez-vous borné z, ou la sigmoïde ? Elle doit être juste à 1e-9 près.
-def sigmoid_prime(z):
-    a = sigmoid(np.clip(z, -10, 10))
-    return a * (1 - a)
+# - a = sigmoid(z)
+# + a = sigmoid(np.clip(z, -10, 10))
 
 
 # %% slope_cut_off_early
-def sigmoid_prime(z):
-    a = sigmoid(np.clip(z, -20, 20))
-    return a * (1 - a)
+# - a = sigmoid(z)
+# + a = sigmoid(np.clip(z, -20, 20))
 
 
 # %% slope_cut_off_early
-def sigmoid_prime(z):
-    a = np.clip(sigmoid(z), 1e-7, 1 - 1e-7)
-    return a * (1 - a)
+# - a = sigmoid(z)
+# + a = np.clip(sigmoid(z), 1e-7, 1 - 1e-7)
 
 
 # %% truncated
@@ -726,8 +708,8 @@ def sigmoid_prime(z):
 
 
 # %% wrong_at_one_value
-def sigmoid(z):
-    return (z > 0) / (1 + np.exp(-abs(z))) + (z < 0) * (1 - 1 / (1 + np.exp(-abs(z))))
+# - return 1 / (1 + np.exp(-z))
+# + return (z > 0) / (1 + np.exp(-abs(z))) + (z < 0) * (1 - 1 / (1 + np.exp(-abs(z))))
 
 
 # %% fails_on_arrays

@@ -1,91 +1,51 @@
 # %% biases_not_rows
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros(sizes[i + 1]))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.zeros(sizes[i + 1]))
 
 
 # %% biases_not_rows
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((sizes[i + 1], 1)))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.zeros((sizes[i + 1], 1)))
 
 
 # %% biases_sized_by_inputs
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i])))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.zeros((1, sizes[i])))
 
 
 # %% biases_sized_wrongly
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((sizes[i], sizes[i + 1])))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.zeros((sizes[i], sizes[i + 1])))
 
 
 # %% biases_sized_wrongly
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(0.0)
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(0.0)
 
 
 # %% weights_transposed
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i + 1], sizes[i])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.standard_normal((sizes[i + 1], sizes[i])))
 
 
 # %% weights_not_matrices
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.normal(sizes[i], sizes[i + 1]))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.normal(sizes[i], sizes[i + 1]))
 
 
 # %% layers_missing
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-        return weights, biases
+# -     return weights, biases
+# +         return weights, biases
 
 
 # %% layers_missing
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 2):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - for i in range(len(sizes) - 1):
+# + for i in range(len(sizes) - 2):
 
 
 # %% layers_missing
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(1, len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - for i in range(len(sizes) - 1):
+# + for i in range(1, len(sizes) - 1):
 
 
 # %% layer_too_many
@@ -98,513 +58,416 @@ def init_network(sizes, rng):
 
 
 # %% weights_and_biases_swapped
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return biases, weights
+# - return weights, biases
+# + return biases, weights
 
 
 # %% one_list_for_both
-def init_network(sizes, rng):
-    weights = biases = []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights, biases = [], []
+# + weights = biases = []
 
 
 # %% one_list_for_both
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        weights.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + weights.append(np.zeros((1, sizes[i + 1])))
 
 
 # %% biases_not_zero
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(rng.standard_normal((1, sizes[i + 1])))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(rng.standard_normal((1, sizes[i + 1])))
 
 
 # %% biases_not_zero
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.ones((1, sizes[i + 1])))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.ones((1, sizes[i + 1])))
 
 
 # %% integer_array
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.array([[0] * sizes[i + 1]]))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.array([[0] * sizes[i + 1]]))
 
 
 # %% not_from_rng
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(np.random.randn(sizes[i], sizes[i + 1]))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(np.random.randn(sizes[i], sizes[i + 1]))
 
 
 # %% ignores_rng
-def init_network(sizes, rng):
-    rng = np.random.default_rng(0)
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# -     weights, biases = [], []
+# +     rng = np.random.default_rng(0)
+# +     weights, biases = [], []
 
 
 # %% not_normal
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.random((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.random((sizes[i], sizes[i + 1])))
 
 
 # %% not_normal
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.uniform(-1, 1, (sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.uniform(-1, 1, (sizes[i], sizes[i + 1])))
 
 
 # %% rescaled_draws
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])) * 0.01)
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.standard_normal((sizes[i], sizes[i + 1])) * 0.01)
 
 
 # %% rescaled_draws
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])) / np.sqrt(sizes[i]))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.standard_normal((sizes[i], sizes[i + 1])) / np.sqrt(sizes[i]))
 
 
 # %% repeated_draws
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(np.full((sizes[i], sizes[i + 1]), rng.standard_normal()))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(np.full((sizes[i], sizes[i + 1]), rng.standard_normal()))
 
 
 # %% repeated_draws
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(np.zeros((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(np.zeros((sizes[i], sizes[i + 1])))
 
 
 # %% index_out_of_range
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes)):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - for i in range(len(sizes) - 1):
+# + for i in range(len(sizes)):
 
 
 # %% shape_not_a_tuple
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
-        biases.append(np.zeros(1, sizes[i + 1]))
-    return weights, biases
+# - biases.append(np.zeros((1, sizes[i + 1])))
+# + biases.append(np.zeros(1, sizes[i + 1]))
 
 
 # %% unknown_name
-def init_network(sizes, rng):
-    weights, biases = [], []
-    for i in range(len(sizes) - 1):
-        weights.append(rng.randn(sizes[i], sizes[i + 1]))
-        biases.append(np.zeros((1, sizes[i + 1])))
-    return weights, biases
+# - weights.append(rng.standard_normal((sizes[i], sizes[i + 1])))
+# + weights.append(rng.randn(sizes[i], sizes[i + 1]))
 
 
 # %% bias_missing
 # en: Z is computed without the biases.
 # fr: Z est calculé sans les biais.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_subtracted
 # en: The biases are subtracted, like a threshold. Here they are added.
 # fr: Les biais sont soustraits, comme un seuil. Ici, on les ajoute.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] - biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] - biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_multiplied
 # en: The weighted sums are multiplied by the biases. The biases should be added.
 # fr: Les sommes pondérées sont multipliées par les biais. Il faut ajouter les biais.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] * biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] * biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_added_to_weights
 # en: The biases are added to the weights, before the product. They come after it: check the brackets.
 # fr: Les biais sont ajoutés aux poids, avant le produit. Ils viennent après : vérifiez les parenthèses.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ (weights[i] + biases[i])
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ (weights[i] + biases[i])
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_after_sigmoid
 # en: The biases are added after the sigmoid. They are part of Z, which goes into it.
 # fr: Les biais sont ajoutés après la sigmoïde. Ils font partie de Z, qui entre dans la sigmoïde.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i]
-        A = sigmoid(Z) + biases[i]
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i]
+# +         A = sigmoid(Z) + biases[i]
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_after_sigmoid
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(A @ weights[i]) + biases[i]
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(A @ weights[i]) + biases[i]
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_in_one_list_only
 # en: The biases count in only one of zs and activations. Each activation must be the sigmoid of the very Z that is stored.
 # fr: Les biais ne comptent que dans l'une des listes zs et activations. Chaque activation doit être la sigmoïde du Z qui est rangé dans zs.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i]
-        A = sigmoid(Z + biases[i])
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i]
+# +         A = sigmoid(Z + biases[i])
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_in_one_list_only
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(A @ weights[i])
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(A @ weights[i])
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_twice
 # en: The biases are counted twice. Z already holds them.
 # fr: Les biais sont comptés deux fois. Z les contient déjà.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z + biases[i])
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z + biases[i])
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% one_bias_for_all
 # en: All the units of a layer get the same bias. Each unit has its own: add the whole row.
 # fr: Tous les neurones d'une couche reçoivent le même biais. Chacun a le sien : ajoutez la ligne entière.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i][0, 0]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i][0, 0]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% one_bias_for_all
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i].sum()
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i].sum()
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_transposed
 # en: The biases are added as a column. They are already a row, with one entry for each unit.
 # fr: Les biais sont ajoutés en colonne. Ils forment déjà une ligne, avec une valeur par neurone.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i].T
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i].T
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_of_other_layer
 # en: A layer gets the biases of another layer. Do the weights and the biases have the same index?
 # fr: Une couche reçoit les biais d'une autre couche. Les poids et les biais ont-ils le même indice ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[0]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[0]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_of_other_layer
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i - 1]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i - 1]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_of_other_layer
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[-1]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[-1]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% no_sigmoid
 # en: An activation is equal to its Z. Is the sigmoid applied on every layer, the last one too, and is its result the one stored?
 # fr: Une activation est égale à son Z. La sigmoïde est-elle appliquée à chaque couche, dernière comprise, et est-ce bien son résultat qui est rangé ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = Z
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = Z
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% no_sigmoid
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z) if i < len(weights) - 1 else Z
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z) if i < len(weights) - 1 else Z
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% no_sigmoid
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(Z)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(Z)
 
 
 # %% hidden_layers_linear
 # en: The hidden layers have no sigmoid. Every layer has one, not just the last.
 # fr: Les couches cachées n'ont pas de sigmoïde. Chaque couche en a une, pas seulement la dernière.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z) if i == len(weights) - 1 else Z
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z) if i == len(weights) - 1 else Z
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% other_activation
 # en: A layer uses another activation function, such as ReLU or tanh. Here every layer uses the sigmoid.
 # fr: Une couche utilise une autre fonction d'activation, comme ReLU ou tanh. Ici, toutes utilisent la sigmoïde.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z) if i == len(weights) - 1 else np.maximum(0, Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z) if i == len(weights) - 1 else np.maximum(0, Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% other_activation
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z) if i == len(weights) - 1 else np.tanh(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z) if i == len(weights) - 1 else np.tanh(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% other_activation
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = np.tanh(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = np.tanh(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% other_activation
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = np.maximum(0, Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = np.maximum(0, Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% mirrored_sigmoid
 # en: The activations are the sigmoid of -Z. Did you write the sigmoid again, with the wrong sign? The file gives it to you.
 # fr: Les activations sont la sigmoïde de -Z. Avez-vous réécrit la sigmoïde avec le mauvais signe ? Le fichier vous la fournit.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = 1 / (1 + np.exp(Z))
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = 1 / (1 + np.exp(Z))
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% z_passed_on
 # en: The next layer receives Z. It should receive the activation, after the sigmoid.
 # fr: La couche suivante reçoit Z. Elle doit recevoir l'activation, après la sigmoïde.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = Z
-        zs.append(Z)
-        activations.append(sigmoid(Z))
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = Z
 
 
 # %% x_read_again
 # en: The second layer reads X again. It should read the activation of the layer before: is that variable updated, or its index right?
 # fr: La deuxième couche lit de nouveau X. Elle doit lire l'activation de la couche précédente : cette variable est-elle mise à jour, et son indice est-il le bon ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = X @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = X @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% x_read_again
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = np.dot(X, weights[i]) + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = np.dot(X, weights[i]) + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% zs_holds_activations
@@ -638,39 +501,36 @@ def forward(X, weights, biases):
 # %% sigmoid_twice
 # en: The sigmoid is applied twice to the same values. Each layer applies it once.
 # fr: La sigmoïde est appliquée deux fois aux mêmes valeurs. Chaque couche l'applique une seule fois.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(sigmoid(A))
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(sigmoid(A))
 
 
 # %% sigmoid_twice
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = sigmoid(A @ weights[i] + biases[i])
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = sigmoid(A @ weights[i] + biases[i])
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% sigmoid_twice
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(sigmoid(Z))
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(sigmoid(Z))
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% sigmoid_on_inputs
@@ -689,15 +549,12 @@ def forward(X, weights, biases):
 
 
 # %% sigmoid_on_inputs
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = sigmoid(A) @ weights[i] + biases[i]
-        A = Z
-        zs.append(Z)
-        activations.append(sigmoid(Z))
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = sigmoid(A) @ weights[i] + biases[i]
+# +         A = Z
 
 
 # %% x_not_listed
@@ -743,15 +600,14 @@ def forward(X, weights, biases):
 # %% stored_before_update
 # en: activations holds each layer's input, and the last output is missing. Is A stored before it is computed?
 # fr: activations contient l'entrée de chaque couche, et la dernière sortie manque. A est-il rangé avant d'être calculé ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        activations.append(A)
-        A = sigmoid(Z)
-        zs.append(Z)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         activations.append(A)
+# +         A = sigmoid(Z)
+# -         activations.append(sigmoid(Z))
 
 
 # %% stored_before_update
@@ -783,41 +639,38 @@ def forward(X, weights, biases):
 # %% last_layer_skipped
 # en: The last layer is never computed. weights has one entry for each layer: where does the loop stop?
 # fr: La dernière couche n'est jamais calculée. weights a un élément par couche : où s'arrête la boucle ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights) - 1):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights) - 1):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% first_layer_skipped
 # en: The first layer is never computed. Where does the loop start?
 # fr: La première couche n'est jamais calculée. Où commence la boucle ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(1, len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(1, len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% first_layer_skipped
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(1, len(weights)):
-        Z = np.dot(A, weights[i]) + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(1, len(weights)):
+# +         Z = np.dot(A, weights[i]) + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% last_layer_only_stored
@@ -847,15 +700,14 @@ def forward(X, weights, biases):
 
 
 # %% last_layer_only_stored
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-    activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# -         activations.append(sigmoid(Z))
+# +     activations.append(A)
 
 
 # %% never_stored
@@ -872,14 +724,13 @@ def forward(X, weights, biases):
 
 
 # %% never_stored
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# -         activations.append(sigmoid(Z))
 
 
 # %% arrays_not_lists
@@ -949,81 +800,75 @@ def forward(X, weights, biases):
 # %% elementwise_product
 # en: The inputs and the weights are multiplied element by element. A layer needs a matrix product.
 # fr: Les entrées et les poids sont multipliés élément par élément. Une couche demande un produit matriciel.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A * weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A * weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% product_reversed
 # en: The weights are on the left of the product. Here each example is a row, so the order is the other one.
 # fr: Les poids sont à gauche du produit. Ici, chaque exemple est une ligne : l'ordre est donc l'inverse.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = weights[i] @ A + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = weights[i] @ A + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% product_reversed
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = np.dot(weights[i], A) + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = np.dot(weights[i], A) + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% transposed_in_product
 # en: The weights are transposed before the product. They already have one row for each input.
 # fr: Les poids sont transposés avant le produit. Ils ont déjà une ligne par entrée.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i].T + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i].T + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% transposed_in_product
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = np.dot(A, weights[i].T) + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = np.dot(A, weights[i].T) + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% activations_rounded
 # en: The activations are turned into 0 and 1. They must stay as the sigmoid gives them.
 # fr: Les activations sont ramenées à 0 ou 1. Elles doivent rester telles que la sigmoïde les donne.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = np.round(sigmoid(Z))
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = np.round(sigmoid(Z))
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% rows_listed
@@ -1039,27 +884,25 @@ def forward(X, weights, biases):
 
 
 # %% rows_listed
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.extend(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.extend(A)
 
 
 # %% bias_of_other_layer
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[min(i, 1)]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[min(i, 1)]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% one_list_for_z_and_a
@@ -1089,29 +932,27 @@ def forward(X, weights, biases):
 
 
 # %% one_list_for_z_and_a
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        zs.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + zs.append(A)
 
 
 # %% two_layers_at_most
 # en: Only the first two layers are computed. The network may have any number of layers: does a loop go through them all?
 # fr: Seules les deux premières couches sont calculées. Le réseau peut avoir un nombre quelconque de couches : une boucle les parcourt-elle toutes ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(min(2, len(weights))):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(min(2, len(weights))):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% layers_backwards
@@ -1129,69 +970,64 @@ def forward(X, weights, biases):
 
 
 # %% layers_backwards
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in reversed(range(len(weights))):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in reversed(range(len(weights))):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% first_example_only
 # en: Only the first example goes through the network. X has one example in each row, and all go through together.
 # fr: Seul le premier exemple traverse le réseau. X a un exemple par ligne, et tous le traversent ensemble.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X[0]
-    for i in range(len(weights)):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X[0]
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% z_in_integers
 # en: When X holds integers, Z loses its decimals. Is it stored in an array that has the type of X?
 # fr: Quand X contient des entiers, Z perd ses décimales. Est-il rangé dans un tableau du même type que X ?
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = (A @ weights[i] + biases[i]).astype(A.dtype)
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = (A @ weights[i] + biases[i]).astype(A.dtype)
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% z_in_integers
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = (A @ weights[i] + biases[i]).astype(X.dtype)
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = (A @ weights[i] + biases[i]).astype(X.dtype)
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% bias_for_each_input
 # en: The bias is added once for each input of the unit. It is added once, after the sum.
 # fr: Le biais est ajouté une fois par entrée du neurone. On l'ajoute une seule fois, après la somme.
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights)):
-        Z = A @ weights[i] + len(weights[i]) * biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights)):
+# +         Z = A @ weights[i] + len(weights[i]) * biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% results_swapped
@@ -1266,23 +1102,21 @@ def forward(X, weights, biases):
 
 
 # %% index_out_of_range
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    A = X
-    for i in range(len(weights) + 1):
-        Z = A @ weights[i] + biases[i]
-        A = sigmoid(Z)
-        zs.append(Z)
-        activations.append(A)
-    return zs, activations
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     A = X
+# +     for i in range(len(weights) + 1):
+# +         Z = A @ weights[i] + biases[i]
+# +         A = sigmoid(Z)
+# - activations.append(sigmoid(Z))
+# + activations.append(A)
 
 
 # %% last_z_returned
 # en: The last sigmoid is missing: that is a Z, not an activation. If you call forward, which of its two lists do you read?
 # fr: Il manque la dernière sigmoïde : c'est un Z, pas une activation. Si vous appelez forward, laquelle de ses deux listes lisez-vous ?
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return zs[-1]
+# - return activations[-1]
+# + return zs[-1]
 
 
 # %% last_z_returned
@@ -1296,15 +1130,13 @@ def predict(X, weights, biases):
 # %% classes_not_probabilities
 # en: The result holds classes, not probabilities. Return the last activation as it is, with no rounding and no threshold.
 # fr: Le résultat contient des classes, pas des probabilités. Renvoyez la dernière activation telle quelle, sans arrondi ni seuil.
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return (activations[-1] > 0.5).astype(int)
+# - return activations[-1]
+# + return (activations[-1] > 0.5).astype(int)
 
 
 # %% classes_not_probabilities
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return np.argmax(activations[-1], axis=1)
+# - return activations[-1]
+# + return np.argmax(activations[-1], axis=1)
 
 
 # %% whole_list_returned
@@ -1320,83 +1152,71 @@ def predict(X, weights, biases):
 
 
 # %% whole_list_returned
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return zs
+# - return activations[-1]
+# + return zs
 
 
 # %% whole_list_returned
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1:]
+# - return activations[-1]
+# + return activations[-1:]
 
 
 # %% earlier_activation
 # en: That is X or an earlier activation, not the last. Check your index or your loop: activations has one more entry than there are layers.
 # fr: C'est X ou une activation antérieure, pas la dernière. Vérifiez votre indice ou votre boucle : activations a un élément de plus qu'il n'y a de couches.
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[0]
+# - return activations[-1]
+# + return activations[0]
 
 
 # %% earlier_activation
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[len(weights) - 1]
+# - return activations[-1]
+# + return activations[len(weights) - 1]
 
 
 # %% fixed_depth
 # en: That is the output of an earlier layer, not of the last. Is an index fixed, or does a loop end too soon?
 # fr: C'est la sortie d'une couche antérieure, pas de la dernière. Un indice est-il fixé, ou une boucle s'arrête-t-elle trop tôt ?
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[1]
+# - return activations[-1]
+# + return activations[1]
 
 
 # %% fixed_depth
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[min(2, len(weights))]
+# - return activations[-1]
+# + return activations[min(2, len(weights))]
 
 
 # %% extra_sigmoid
 # en: The sigmoid is applied once too often. The last activation has already been through it.
 # fr: La sigmoïde est appliquée une fois de trop. La dernière activation y est déjà passée.
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return sigmoid(activations[-1])
+# - return activations[-1]
+# + return sigmoid(activations[-1])
 
 
 # %% part_of_the_output
 # en: That is one row or one column of the last activation. Return all of it: one row for each example, one column for each unit.
 # fr: C'est une seule ligne ou une seule colonne de la dernière activation. Renvoyez-la en entier : une ligne par exemple, une colonne par neurone.
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1][0]
+# - return activations[-1]
+# + return activations[-1][0]
 
 
 # %% part_of_the_output
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1][-1]
+# - return activations[-1]
+# + return activations[-1][-1]
 
 
 # %% part_of_the_output
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1][:, 0]
+# - return activations[-1]
+# + return activations[-1][:, 0]
 
 
 # %% part_of_the_output
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1][:, -1]
+# - return activations[-1]
+# + return activations[-1][:, -1]
 
 
 # %% part_of_the_output
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1][:, :1]
+# - return activations[-1]
+# + return activations[-1][:, :1]
 
 
 # %% predict_without_biases
@@ -1445,21 +1265,18 @@ def predict(X, weights, biases):
 
 
 # %% wrong_shape
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1].flatten()
+# - return activations[-1]
+# + return activations[-1].flatten()
 
 
 # %% wrong_shape
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1].squeeze()
+# - return activations[-1]
+# + return activations[-1].squeeze()
 
 
 # %% rounded
-def predict(X, weights, biases):
-    zs, activations = forward(X, weights, biases)
-    return activations[-1].round(2)
+# - return activations[-1]
+# + return activations[-1].round(2)
 
 
 # %% clipped_draws
@@ -1497,9 +1314,8 @@ def predict(X, weights, biases):
 
 
 # %% clipped
-def forward(X, weights, biases):
-    zs, activations = [], [X]
-    for W, B in zip(weights, biases):
-        zs.append(np.clip(activations[-1] @ W + B, -500, 500))
-        activations.append(sigmoid(zs[-1]))
-    return zs, activations
+# -         Z = activations[-1] @ W + B
+# -         zs.append(Z)
+# -         activations.append(sigmoid(Z))
+# +         zs.append(np.clip(activations[-1] @ W + B, -500, 500))
+# +         activations.append(sigmoid(zs[-1]))

@@ -40,18 +40,17 @@ def init_network(sizes, rng):
 
 
 # %% loops
-def forward(X, weights, biases):
-    zs, activations = [], [X.copy()]
-    for layer in range(len(weights)):
-        A, W = activations[layer], weights[layer]
-        Z = np.zeros((len(A), W.shape[1]))
-        for row in range(len(A)):
-            for unit in range(W.shape[1]):
-                Z[row, unit] = sum(A[row] * W[:, unit]) + biases[layer][0, unit]
-        print("layer", layer, Z.shape)
-        zs.append(Z)
-        activations.append(sigmoid(Z))
-    return zs, activations
+# -     zs, activations = [], [X]
+# -     for W, B in zip(weights, biases):
+# -         Z = activations[-1] @ W + B
+# +     zs, activations = [], [X.copy()]
+# +     for layer in range(len(weights)):
+# +         A, W = activations[layer], weights[layer]
+# +         Z = np.zeros((len(A), W.shape[1]))
+# +         for row in range(len(A)):
+# +             for unit in range(W.shape[1]):
+# +                 Z[row, unit] = sum(A[row] * W[:, unit]) + biases[layer][0, unit]
+# +         print("layer", layer, Z.shape)
 
 
 # %% recursive

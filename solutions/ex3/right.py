@@ -43,8 +43,8 @@ def loss(A, Y):
 
 
 # %% guard_on_the_product
-def loss_gradient(A, Y):
-    return (A - Y) / (A * (1 - A) + 1e-7)
+# - return -Y / A + (1 - Y) / (1 - A)
+# + return (A - Y) / (A * (1 - A) + 1e-7)
 
 
 # %% squeezed_towards_a_half

@@ -1,1387 +1,707 @@
 # %% output_error_reversed
 # en: Every gradient has the wrong sign. In the error at the output, which is subtracted from which?
 # fr: Tous les gradients ont le mauvais signe. Dans l'erreur en sortie, que soustrait-on à quoi ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = Y - activations[-1]
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = Y - activations[-1]
 
 
 # %% extra_slope_at_output
 # en: The error at the output is multiplied by the sigmoid's slope once too often. With this loss, the output minus Y already includes it.
 # fr: L'erreur en sortie est multipliée une fois de trop par la pente de la sigmoïde. Avec cette perte, la sortie moins Y la contient déjà.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = (activations[-1] - Y) * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = (activations[-1] - Y) * sigmoid_prime(zs[-1])
 
 
 # %% extra_slope_at_output
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = 2 * (activations[-1] - Y) * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = 2 * (activations[-1] - Y) * sigmoid_prime(zs[-1])
 
 
 # %% extra_slope_at_output
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = (Y - activations[-1]) * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = (Y - activations[-1]) * sigmoid_prime(zs[-1])
 
 
 # %% extra_slope_at_output
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = (activations[-1] - Y) * sigmoid_prime(activations[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = (activations[-1] - Y) * sigmoid_prime(activations[-1])
 
 
 # %% no_slope_at_output
 # en: The error at the output is the derivative with respect to A. It must be with respect to Z: the sigmoid's slope is missing there.
 # fr: L'erreur en sortie est la dérivée par rapport à A. Il faut celle par rapport à Z : il y manque la pente de la sigmoïde.
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = -Y / A + (1 - Y) / (1 - A)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = -Y / A + (1 - Y) / (1 - A)
 
 
 # %% no_slope_at_output
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = -Y / A + (1 - Y) / (1 - A)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = delta @ weights[i].T
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = -Y / A + (1 - Y) / (1 - A)
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = delta @ weights[i].T
 
 
 # %% output_error_from_z
 # en: The error at the output compares Y with the last Z. The network's output is what comes after the sigmoid.
 # fr: L'erreur en sortie compare Y au dernier Z. La sortie du réseau est ce qui vient après la sigmoïde.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = zs[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = zs[-1] - Y
 
 
 # %% output_sigmoid_twice
 # en: The last activation goes through the sigmoid again. It is already the network's output.
 # fr: La dernière activation repasse par la sigmoïde. C'est déjà la sortie du réseau.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = sigmoid(activations[-1]) - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = sigmoid(activations[-1]) - Y
 
 
 # %% output_error_from_earlier_layer
 # en: Y is compared with an earlier activation, not with the output. activations starts with X, so it has one more entry than weights.
 # fr: Y est comparé à une activation antérieure, pas à la sortie. activations commence par X : la liste a donc un élément de plus que weights.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[len(weights) - 1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[len(weights) - 1] - Y
 
 
 # %% output_error_unsigned
 # en: The error at the output has lost its sign. It is a plain difference: no square, no absolute value.
 # fr: L'erreur en sortie a perdu son signe. C'est une simple différence, sans carré ni valeur absolue.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = (activations[-1] - Y) ** 2
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = (activations[-1] - Y) ** 2
 
 
 # %% output_error_unsigned
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = np.abs(activations[-1] - Y)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = np.abs(activations[-1] - Y)
 
 
 # %% output_error_doubled
 # en: Every gradient is twice too large. The factor 2 belongs to a squared error, not to this loss.
 # fr: Tous les gradients sont deux fois trop grands. Le facteur 2 vient d'une erreur quadratique, pas de cette perte.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = 2 * (activations[-1] - Y)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = 2 * (activations[-1] - Y)
 
 
 # %% output_error_sign_for_one_label
 # en: The error at the output has the wrong sign for one of the two labels. Check the signs of the loss's derivative, or use the lesson's short form.
 # fr: L'erreur en sortie a le mauvais signe pour l'une des deux étiquettes. Vérifiez les signes de la dérivée de la perte, ou prenez l'expression simplifiée de la leçon.
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = -(Y / A + (1 - Y) / (1 - A)) * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = -(Y / A + (1 - Y) / (1 - A)) * sigmoid_prime(zs[-1])
 
 
 # %% output_error_brackets
 # en: In the error at the output, the slope multiplies Y alone. The output minus Y already includes the slope.
 # fr: Dans l'erreur en sortie, la pente ne multiplie que Y. La sortie moins Y contient déjà cette pente.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1] - Y * sigmoid_prime(zs[-1])
 
 
 # %% gradients_averaged
 # en: Gradients are divided by the number of examples, or of entries of Y. The loss is a sum, not a mean.
 # fr: Des gradients sont divisés par le nombre d'exemples, ou de valeurs de Y. La perte est une somme, pas une moyenne.
-def backprop(weights, zs, activations, Y):
-    n = len(Y)
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta / n)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True) / n)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     n = len(Y)
+# +     d_weights, d_biases = [], []
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights.insert(0, activations[i].T @ delta / n)
+# +         d_biases.insert(0, delta.sum(axis=0, keepdims=True) / n)
 
 
 # %% gradients_averaged
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = (activations[-1] - Y) / Y.size
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = (activations[-1] - Y) / Y.size
 
 
 # %% gradients_averaged
-def backprop(weights, zs, activations, Y):
-    n = len(Y)
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta / n)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     n = len(Y)
+# +     d_weights, d_biases = [], []
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i].T @ delta / n)
 
 
 # %% gradients_averaged
-def backprop(weights, zs, activations, Y):
-    n = len(Y)
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta / n)
-        d_biases.insert(0, delta.mean(axis=0))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     n = len(Y)
+# +     d_weights, d_biases = [], []
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights.insert(0, activations[i].T @ delta / n)
+# +         d_biases.insert(0, delta.mean(axis=0))
 
 
 # %% averaged_over_outputs
 # en: With several output units, the gradients are divided by their number. The loss is a sum over all entries.
 # fr: Avec plusieurs neurones de sortie, les gradients sont divisés par leur nombre. La perte est une somme sur toutes les valeurs.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = (activations[-1] - Y) / Y.shape[1]
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = (activations[-1] - Y) / Y.shape[1]
 
 
 # %% bias_gradient_averaged
 # en: The bias gradient is averaged. Like the weights' gradient, it is a sum over the examples.
 # fr: Le gradient des biais est une moyenne. Comme celui des poids, ce doit être une somme sur les exemples.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.mean(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.mean(axis=0, keepdims=True))
 
 
 # %% bias_gradient_averaged
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.mean(axis=0))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.mean(axis=0))
 
 
 # %% bias_gradient_averaged
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.mean())
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.mean())
 
 
 # %% bias_summed_over_every_axis
 # en: The bias gradient is summed over the units as well as the examples. Each unit has its own bias, so the result is a row with one entry for each.
 # fr: Le gradient des biais est sommé sur les neurones en plus des exemples. Chaque neurone a son propre biais : il faut une ligne, avec une valeur par neurone.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, np.sum(delta))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, np.sum(delta))
 
 
 # %% bias_summed_over_every_axis
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, np.sum(delta, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, np.sum(delta, keepdims=True))
 
 
 # %% bias_summed_over_every_axis
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, np.full((1, delta.shape[1]), delta.sum()))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, np.full((1, delta.shape[1]), delta.sum()))
 
 
 # %% bias_summed_over_units
 # en: The bias gradient is summed along the wrong axis. Add over the examples, which are the rows, and keep one entry for each unit.
 # fr: Le gradient des biais est sommé sur le mauvais axe. Additionnez sur les exemples, c'est-à-dire les lignes, et gardez une valeur par neurone.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=1, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.sum(axis=1, keepdims=True))
 
 
 # %% bias_summed_over_units
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=1))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.sum(axis=1))
 
 
 # %% bias_summed_over_units
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=1).reshape(1, -1))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.sum(axis=1).reshape(1, -1))
 
 
 # %% bias_not_summed
 # en: The bias gradient still has one row for each example. The examples share the same biases, so their rows must be added.
 # fr: Le gradient des biais a encore une ligne par exemple. Les exemples partagent les mêmes biais : il faut additionner leurs lignes.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta)
 
 
 # %% bias_gradient_not_a_row
 # en: The bias gradient has the right numbers, but is not a row of shape (1, units). A sum drops its axis, unless it is told to keep it.
 # fr: Le gradient des biais a les bonnes valeurs, mais n'est pas une ligne de forme (1, neurones). Une somme supprime son axe, sauf si on lui demande de le garder.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.sum(axis=0))
 
 
 # %% bias_gradient_not_a_row
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0).reshape(-1, 1))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta.sum(axis=0).reshape(-1, 1))
 
 
 # %% bias_from_one_example
 # en: The bias gradient comes from one example only. It is a sum over all of them.
 # fr: Le gradient des biais ne vient que d'un seul exemple. Ce doit être une somme sur tous les exemples.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta[:1])
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta[:1])
 
 
 # %% bias_from_one_example
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta[-1:])
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, delta[-1:])
 
 
 # %% bias_from_other_array
 # en: The bias gradient adds up the wrong array. It comes from this layer's error alone.
 # fr: Le gradient des biais additionne le mauvais tableau. Il ne dépend que de l'erreur de cette couche.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, (activations[i].T @ delta).sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, (activations[i].T @ delta).sum(axis=0, keepdims=True))
 
 
 # %% bias_from_other_array
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, zs[i].sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, zs[i].sum(axis=0, keepdims=True))
 
 
 # %% bias_from_other_array
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, activations[i + 1].sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, activations[i + 1].sum(axis=0, keepdims=True))
 
 
 # %% bias_before_slope
 # en: In hidden layers, the bias gradient is taken before the error is multiplied by the sigmoid's slope. It uses the same error as the weights' gradient.
 # fr: Dans les couches cachées, le gradient des biais est pris avant de multiplier l'erreur par la pente de la sigmoïde. Il utilise la même erreur que celui des poids.
-def backprop(weights, zs, activations, Y):
-    error = activations[-1] - Y
-    d_weights, d_biases = [], []
-    delta = error
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, error.sum(axis=0, keepdims=True))
-        if i > 0:
-            error = delta @ weights[i].T
-            delta = error * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     error = activations[-1] - Y
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = error
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, error.sum(axis=0, keepdims=True))
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             error = delta @ weights[i].T
+# +             delta = error * sigmoid_prime(zs[i - 1])
 
 
 # %% weight_gradient_from_output
 # en: The weights' gradient uses the layer's output or its Z, where it needs the layer's input. activations starts with X: which entry goes into layer i?
 # fr: Le gradient des poids utilise la sortie de la couche, ou son Z, au lieu de son entrée. activations commence par X : quel élément entre dans la couche i ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i + 1].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i + 1].T @ delta)
 
 
 # %% weight_gradient_from_output
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, zs[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, zs[i].T @ delta)
 
 
 # %% weight_gradient_from_other_layer
 # en: The weights' gradient uses the activation of another layer. activations starts with X: which entry goes into layer i?
 # fr: Le gradient des poids utilise l'activation d'une autre couche. activations commence par X : quel élément entre dans la couche i ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i - 1].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i - 1].T @ delta)
 
 
 # %% weight_gradient_from_other_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[0].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[0].T @ delta)
 
 
 # %% weight_gradient_from_other_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[-1].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[-1].T @ delta)
 
 
 # %% weight_gradient_from_other_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[-2].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[-2].T @ delta)
 
 
 # %% weight_gradient_from_z
 # en: The weights' gradient uses a Z. What a layer receives is the activation, after the sigmoid.
 # fr: Le gradient des poids utilise un Z. Ce qu'une couche reçoit, c'est l'activation, après la sigmoïde.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, (zs[i - 1] if i > 0 else activations[0]).T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, (zs[i - 1] if i > 0 else activations[0]).T @ delta)
 
 
 # %% weight_gradient_from_z
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, zs[i - 1].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, zs[i - 1].T @ delta)
 
 
 # %% weight_gradient_transposed
 # en: The weights' gradient is transposed. It needs one row for each input of the layer: check the order of the product.
 # fr: Le gradient des poids est transposé. Il lui faut une ligne par entrée de la couche : vérifiez l'ordre du produit.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, delta.T @ activations[i])
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, delta.T @ activations[i])
 
 
 # %% weight_gradient_product
 # en: The product for the weights' gradient does not run over the examples. Write down the shapes of the layer's input and of its error: which is transposed, and which comes first?
 # fr: Le produit qui donne le gradient des poids ne somme pas sur les exemples. Écrivez les formes de l'entrée de la couche et de son erreur : laquelle transposer, et laquelle vient en premier ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i] @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i] @ delta)
 
 
 # %% weight_gradient_product
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, np.dot(activations[i], delta))
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, np.dot(activations[i], delta))
 
 
 # %% weight_gradient_product
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, delta @ activations[i].T)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, delta @ activations[i].T)
 
 
 # %% weight_gradient_product
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, np.dot(delta, activations[i].T))
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, np.dot(delta, activations[i].T))
 
 
 # %% weight_gradient_product
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i] @ delta.T)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i] @ delta.T)
 
 
 # %% weight_gradient_elementwise
 # en: The activation and the error are multiplied element by element. The weights' gradient needs a matrix product, which adds over the examples.
 # fr: L'activation et l'erreur sont multipliées élément par élément. Le gradient des poids demande un produit matriciel, qui somme sur les exemples.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i] * delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i] * delta)
 
 
 # %% weight_gradient_elementwise
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T * delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, activations[i].T * delta)
 
 
 # %% no_slope_in_hidden_layers
 # en: The error is passed back through the weights, but not through the sigmoid. Is it multiplied by the slope, for the weights and the biases alike?
 # fr: L'erreur remonte à travers les poids, mais pas à travers la sigmoïde. Est-elle multipliée par la pente, pour les poids comme pour les biais ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = delta @ weights[i].T
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = delta @ weights[i].T
 
 
 # %% slope_of_activation
 # en: sigmoid_prime is given an activation, so the sigmoid is applied twice. It expects a Z.
 # fr: sigmoid_prime reçoit une activation : la sigmoïde est donc appliquée deux fois. Cette fonction attend un Z.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(activations[i])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(activations[i])
 
 
 # %% slope_of_activation
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = (-Y / A + (1 - Y) / (1 - A)) * sigmoid_prime(A)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(activations[i])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = (-Y / A + (1 - Y) / (1 - A)) * sigmoid_prime(A)
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(activations[i])
 
 
 # %% slope_of_activation
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = (-Y / A + (1 - Y) / (1 - A)) * sigmoid_prime(A)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = (-Y / A + (1 - Y) / (1 - A)) * sigmoid_prime(A)
 
 
 # %% sigmoid_for_slope
 # en: The error passed back is multiplied by the sigmoid's value, or by Z. It needs the sigmoid's slope.
 # fr: L'erreur qui remonte est multipliée par la valeur de la sigmoïde, ou par Z. Il faut la pente de la sigmoïde.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid(zs[i - 1])
 
 
 # %% sigmoid_for_slope
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * zs[i - 1]
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * zs[i - 1]
 
 
 # %% slope_miswritten
 # en: The error passed back is multiplied by something that is not the sigmoid's slope. The file gives you sigmoid_prime, which takes a Z.
 # fr: L'erreur qui remonte est multipliée par autre chose que la pente de la sigmoïde. Le fichier vous fournit sigmoid_prime, qui prend un Z.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * zs[i - 1] * (1 - zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * zs[i - 1] * (1 - zs[i - 1])
 
 
 # %% slope_miswritten
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * (1 - activations[i])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * (1 - activations[i])
 
 
 # %% slope_miswritten
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * (1 - activations[i] ** 2)
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * (1 - activations[i] ** 2)
 
 
 # %% slope_miswritten
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * activations[i] * 1 - activations[i]
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * activations[i] * 1 - activations[i]
 
 
 # %% slope_miswritten
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * (zs[i - 1] > 0)
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * (zs[i - 1] > 0)
 
 
 # %% slope_of_wrong_layer
 # en: The slope is taken at the wrong layer. The error passed back through layer i belongs to the layer before it: which Z is that?
 # fr: La pente est prise à la mauvaise couche. L'erreur qui remonte à travers la couche i appartient à la couche précédente : quel est son Z ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(zs[i])
 
 
 # %% slope_of_wrong_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[-1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(zs[-1])
 
 
 # %% slope_of_wrong_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 2])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 2])
 
 
 # %% slope_of_wrong_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[0])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(zs[0])
 
 
 # %% slope_of_wrong_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[-2])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(zs[-2])
 
 
 # %% slope_of_wrong_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta * sigmoid_prime(zs[i])) @ weights[i].T
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta * sigmoid_prime(zs[i])) @ weights[i].T
 
 
 # %% slope_of_wrong_layer
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(activations[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(activations[i - 1])
 
 
 # %% slope_not_a_factor
 # en: The sigmoid's slope is not used as a factor. The chain rule multiplies the error by the slope at Z.
 # fr: La pente de la sigmoïde n'est pas utilisée comme facteur. La règle de la chaîne multiplie l'erreur par la pente en Z.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) + sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) + sigmoid_prime(zs[i - 1])
 
 
 # %% slope_not_a_factor
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) / sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) / sigmoid_prime(zs[i - 1])
 
 
 # %% slope_not_a_factor
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = sigmoid_prime(delta @ weights[i].T)
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = sigmoid_prime(delta @ weights[i].T)
 
 
 # %% slope_not_a_factor
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = sigmoid_prime(zs[i - 1])
 
 
 # %% slope_twice
 # en: In hidden layers, the error is multiplied by the sigmoid's slope twice.
 # fr: Dans les couches cachées, l'erreur est multipliée deux fois par la pente de la sigmoïde.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (
-                (delta @ weights[i].T)
-                * sigmoid_prime(zs[i - 1])
-                * activations[i]
-                * (1 - activations[i])
-            )
-    return d_weights, d_biases
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             delta = (
+# +                 (delta @ weights[i].T)
+# +                 * sigmoid_prime(zs[i - 1])
+# +                 * activations[i]
+# +                 * (1 - activations[i])
+# +             )
 
 
 # %% slope_not_carried
 # en: From three layers on, the error that goes further back lacks a slope. Is it passed on after being multiplied by the slope, or before?
 # fr: À partir de trois couches, il manque une pente à l'erreur qui continue de remonter. Est-elle transmise après la multiplication par la pente, ou avant ?
-def backprop(weights, zs, activations, Y):
-    error = activations[-1] - Y
-    d_weights, d_biases = [], []
-    delta = error
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            error = error @ weights[i].T
-            delta = error * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     error = activations[-1] - Y
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = error
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             error = error @ weights[i].T
+# +             delta = error * sigmoid_prime(zs[i - 1])
 
 
 # %% error_not_passed_back
 # en: Hidden layers use the error of the output as it is. Is it passed back through the weights, and stored, at each turn of the loop?
 # fr: Les couches cachées utilisent l'erreur de la sortie telle quelle. Remonte-t-elle à travers les poids, et est-elle mise à jour, à chaque tour de boucle ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-    return d_weights, d_biases
+# -         if i > 0:
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_skipped_going_back
 # en: The error goes back without passing through the weights. Each unit's share depends on the weights that leave it.
 # fr: L'erreur remonte sans passer par les poids. La part de chaque neurone dépend des poids qui en partent.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = delta * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = delta * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
 # en: The product that passes the error back is not the right one. Are the weights those between these two layers, transposed, and on the right of the product?
 # fr: Le produit qui fait remonter l'erreur n'est pas le bon. Les poids sont-ils ceux qui relient ces deux couches, transposés, et à droite du produit ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i]) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i]) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = np.dot(delta, weights[i]) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = np.dot(delta, weights[i]) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (weights[i].T @ delta) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (weights[i].T @ delta) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = np.dot(weights[i].T, delta) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = np.dot(weights[i].T, delta) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (weights[i] @ delta) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (weights[i] @ delta) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = np.dot(weights[i], delta) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = np.dot(weights[i], delta) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = np.dot(delta, weights[i - 1].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = np.dot(delta, weights[i - 1].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% wrong_weights_going_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[-1].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[-1].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_elementwise
 # en: The error and the weights are multiplied element by element, which only fits a single unit. Passing the error back needs a matrix product.
 # fr: L'erreur et les poids sont multipliés élément par élément, ce qui ne convient qu'à un seul neurone. Pour faire remonter l'erreur, il faut un produit matriciel.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = delta * weights[i].T * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = delta * weights[i].T * sigmoid_prime(zs[i - 1])
 
 
 # %% gradient_for_weights
 # en: The error is passed back through the weights' gradient. It must go through the weights themselves.
 # fr: L'erreur remonte à travers le gradient des poids. Elle doit passer par les poids eux-mêmes.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ d_weights[0].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ d_weights[0].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_updated_too_early
 # en: The error is passed back through weights that have already been moved. backprop only computes gradients, with the weights of the forward pass.
 # fr: L'erreur remonte à travers des poids déjà modifiés. backprop ne fait que calculer les gradients, avec les poids de la propagation avant.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            W = weights[i] - 0.1 * d_weights[0]
-            delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             W = weights[i] - 0.1 * d_weights[0]
+# +             delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_updated_too_early
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            W = weights[i] - 0.01 * d_weights[0]
-            delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             W = weights[i] - 0.01 * d_weights[0]
+# +             delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_updated_too_early
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            W = weights[i] - 0.5 * d_weights[0]
-            delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             W = weights[i] - 0.5 * d_weights[0]
+# +             delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_updated_too_early
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            W = weights[i] - d_weights[0]
-            delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             W = weights[i] - d_weights[0]
+# +             delta = (delta @ W.T) * sigmoid_prime(zs[i - 1])
 
 
 # %% weights_changed
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        weights[i] -= 0.1 * (activations[i].T @ delta)
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     for i in reversed(range(len(weights))):
+# +     for i in reversed(range(len(weights))):
+# +         weights[i] -= 0.1 * (activations[i].T @ delta)
 
 
 # %% sign_flips_going_back
 # en: The sign changes each time that the error goes back one layer. Check the sign of the slope: it is positive.
 # fr: Le signe change chaque fois que l'erreur remonte d'une couche. Vérifiez le signe de la pente : elle est positive.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * activations[i] * (activations[i] - 1)
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * activations[i] * (activations[i] - 1)
 
 
 # %% summed_error_passed_back
 # en: The error is summed over the examples before it is passed back. Each example keeps its own row until a gradient is computed.
 # fr: L'erreur est sommée sur les exemples avant de remonter. Chaque exemple garde sa ligne jusqu'au calcul d'un gradient.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (d_biases[0] @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (d_biases[0] @ weights[i].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% last_layer_first
 # en: The gradients are right, but listed last layer first. They are computed backwards: put both lists back in the order of the layers.
 # fr: Les gradients sont justes, mais rangés dernière couche en tête. On les calcule à rebours : remettez les deux listes dans l'ordre des couches.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.append(activations[i].T @ delta)
-        d_biases.append(delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights.append(activations[i].T @ delta)
+# +         d_biases.append(delta.sum(axis=0, keepdims=True))
 
 
 # %% last_layer_first
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.append(delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.append(delta.sum(axis=0, keepdims=True))
 
 
 # %% last_layer_first
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.append(activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.append(activations[i].T @ delta)
 
 
 # %% output_layer_only
 # en: Only the last layer gets its gradients. Is the return inside the loop, or is the loop missing or empty?
 # fr: Seule la dernière couche reçoit ses gradients. Le return est-il dans la boucle, ou la boucle est-elle absente ou vide ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-        return d_weights, d_biases
+# -     return d_weights, d_biases
+# +         return d_weights, d_biases
 
 
 # %% output_layer_only
-def backprop(weights, zs, activations, Y):
-    d_weights = [np.zeros(W.shape) for W in weights]
-    d_biases = [np.zeros((1, W.shape[1])) for W in weights]
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-        return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     d_weights = [np.zeros(W.shape) for W in weights]
+# +     d_biases = [np.zeros((1, W.shape[1])) for W in weights]
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
+# -     return d_weights, d_biases
+# +         return d_weights, d_biases
 
 
 # %% output_layer_only
-def backprop(weights, zs, activations, Y):
-    d_weights = [None] * len(weights)
-    d_biases = [None] * len(weights)
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-        return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     d_weights = [None] * len(weights)
+# +     d_biases = [None] * len(weights)
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
+# -     return d_weights, d_biases
+# +         return d_weights, d_biases
 
 
 # %% first_layer_skipped
 # en: Layer 0 gets no gradients. Does the loop reach it? A range stops before its end value, when it counts down too.
 # fr: La couche 0 ne reçoit pas de gradients. La boucle l'atteint-elle ? Un range s'arrête avant sa borne, même en descendant.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in range(len(weights) - 1, 0, -1):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - for i in reversed(range(len(weights))):
+# + for i in range(len(weights) - 1, 0, -1):
 
 
 # %% first_layer_skipped
-def backprop(weights, zs, activations, Y):
-    d_weights = [np.zeros(W.shape) for W in weights]
-    d_biases = [np.zeros((1, W.shape[1])) for W in weights]
-    delta = activations[-1] - Y
-    for i in range(len(weights) - 1, 0, -1):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     d_weights = [np.zeros(W.shape) for W in weights]
+# +     d_biases = [np.zeros((1, W.shape[1])) for W in weights]
+# -     for i in reversed(range(len(weights))):
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +     for i in range(len(weights) - 1, 0, -1):
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
 
 
 # %% first_layer_skipped
-def backprop(weights, zs, activations, Y):
-    d_weights = [None] * len(weights)
-    d_biases = [None] * len(weights)
-    delta = activations[-1] - Y
-    for i in range(len(weights) - 1, 0, -1):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     d_weights = [None] * len(weights)
+# +     d_biases = [None] * len(weights)
+# -     for i in reversed(range(len(weights))):
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +     for i in range(len(weights) - 1, 0, -1):
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
 
 
 # %% first_layer_skipped
@@ -1427,124 +747,65 @@ def backprop(weights, zs, activations, Y):
 # %% two_layers_at_most
 # en: Only the last two layers get their gradients. The network may have any number of layers: does a loop go through them all?
 # fr: Seules les deux dernières couches reçoivent leurs gradients. Le réseau peut avoir un nombre quelconque de couches : une boucle les parcourt-elle toutes ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in list(reversed(range(len(weights))))[:2]:
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - for i in reversed(range(len(weights))):
+# + for i in list(reversed(range(len(weights))))[:2]:
 
 
 # %% first_layer_only_stored
 # en: Only the gradients of layer 0 are kept. Is each layer's stored inside the loop, in lists that are created before it?
 # fr: Seuls les gradients de la couche 0 sont gardés. Ceux de chaque couche sont-ils ajoutés, à chaque tour, à des listes créées avant la boucle ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights, d_biases = [], []
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     for i in reversed(range(len(weights))):
+# +     for i in reversed(range(len(weights))):
+# +         d_weights, d_biases = [], []
 
 
 # %% loop_runs_forwards
 # en: The layers are visited first to last. The error is known at the output, so the loop must start there.
 # fr: Les couches sont parcourues de la première à la dernière. L'erreur est connue en sortie : la boucle doit partir de là.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in range(len(weights)):
-        d_weights.append(activations[i].T @ delta)
-        d_biases.append(delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     for i in reversed(range(len(weights))):
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +     for i in range(len(weights)):
+# +         d_weights.append(activations[i].T @ delta)
+# +         d_biases.append(delta.sum(axis=0, keepdims=True))
 
 
 # %% stops_one_layer_early
 # en: The error is not passed back to layer 0, which reuses that of layer 1. Check the condition that stops it.
 # fr: L'erreur ne remonte pas jusqu'à la couche 0, qui réutilise celle de la couche 1. Vérifiez la condition qui l'arrête.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 1:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - if i > 0:
+# + if i > 1:
 
 
 # %% passed_back_to_inputs
 # en: The error is also passed back from layer 0, where there is no layer before, and the index -1 then means the last Z. Where should it stop?
 # fr: L'erreur remonte aussi depuis la couche 0, qui n'a pas de couche précédente : l'indice -1 désigne alors le dernier Z. Où faut-il s'arrêter ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i >= 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - if i > 0:
+# + if i >= 0:
 
 
 # %% labels_flattened
 # en: Y and the output no longer have the same shape when they are subtracted. Both are given in the right shape: do not flatten or transpose them.
 # fr: Y et la sortie n'ont plus la même forme au moment de la soustraction. Ils sont fournis avec la bonne forme : ne les aplatissez pas, ne les transposez pas.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y.flatten()
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1] - Y.flatten()
 
 
 # %% labels_flattened
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y.T
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1] - Y.T
 
 
 # %% labels_flattened
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y.reshape(-1, 1)
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1] - Y.reshape(-1, 1)
 
 
 # %% first_label_column_only
 # en: Every output unit is compared with the first column of Y. Each has its own column.
 # fr: Tous les neurones de sortie sont comparés à la première colonne de Y. Chacun a sa propre colonne.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y[:, :1]
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1] - Y[:, :1]
 
 
 # %% one_example_counts
@@ -1624,471 +885,273 @@ def backprop(weights, zs, activations, Y):
 # %% no_layer_visited
 # en: No layer gets its gradients. Does the loop run at all, and are its results stored? A range that counts down needs a negative step.
 # fr: Aucune couche ne reçoit ses gradients. La boucle s'exécute-t-elle, et ses résultats sont-ils rangés ? Un range qui descend a besoin d'un pas négatif.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in range(len(weights) - 1, -1):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - for i in reversed(range(len(weights))):
+# + for i in range(len(weights) - 1, -1):
 
 
 # %% no_layer_visited
-def backprop(weights, zs, activations, Y):
-    d_weights = [np.zeros(W.shape) for W in weights]
-    d_biases = [np.zeros((1, W.shape[1])) for W in weights]
-    delta = activations[-1] - Y
-    for i in range(len(weights) - 1, -1):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     d_weights = [np.zeros(W.shape) for W in weights]
+# +     d_biases = [np.zeros((1, W.shape[1])) for W in weights]
+# -     for i in reversed(range(len(weights))):
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +     for i in range(len(weights) - 1, -1):
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
 
 
 # %% no_layer_visited
-def backprop(weights, zs, activations, Y):
-    d_weights = [None] * len(weights)
-    d_biases = [None] * len(weights)
-    delta = activations[-1] - Y
-    for i in range(len(weights) - 1, -1):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     d_weights = [None] * len(weights)
+# +     d_biases = [None] * len(weights)
+# -     for i in reversed(range(len(weights))):
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +     for i in range(len(weights) - 1, -1):
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
 
 
 # %% bias_gradients_missing
 # en: The biases get no gradients. They have theirs too, from the same error as the weights.
 # fr: Les biais ne reçoivent pas de gradients. Ils ont aussi les leurs, tirés de la même erreur que ceux des poids.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, np.zeros((1, delta.shape[1])))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, np.zeros((1, delta.shape[1])))
 
 
 # %% bias_gradients_missing
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, []
+# - return d_weights, d_biases
+# + return d_weights, []
 
 
 # %% one_list_for_both
 # en: d_weights and d_biases hold the same arrays. Are there really two separate lists, and are both returned?
 # fr: d_weights et d_biases contiennent les mêmes tableaux. Y a-t-il bien deux listes distinctes, toutes deux renvoyées ?
-def backprop(weights, zs, activations, Y):
-    d_weights = d_biases = []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights, d_biases = [], []
+# + d_weights = d_biases = []
 
 
 # %% one_list_for_both
-def backprop(weights, zs, activations, Y):
-    d_weights = d_biases = []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.append(activations[i].T @ delta)
-        d_biases.append(delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights[::-1], d_biases[::-1]
+# - d_weights, d_biases = [], []
+# + d_weights = d_biases = []
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights.append(activations[i].T @ delta)
+# +         d_biases.append(delta.sum(axis=0, keepdims=True))
+# - return d_weights, d_biases
+# + return d_weights[::-1], d_biases[::-1]
 
 
 # %% one_list_for_both
-def backprop(weights, zs, activations, Y):
-    d_weights = d_biases = [None] * len(weights)
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights[i] = activations[i].T @ delta
-        d_biases[i] = delta.sum(axis=0, keepdims=True)
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights, d_biases = [], []
+# + d_weights = d_biases = [None] * len(weights)
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights[i] = activations[i].T @ delta
+# +         d_biases[i] = delta.sum(axis=0, keepdims=True)
 
 
 # %% passed_back_too_soon
 # en: The error is passed back before this layer's gradients are taken. Each layer's gradients use that layer's own error.
 # fr: L'erreur remonte avant le calcul des gradients de la couche. Les gradients d'une couche utilisent l'erreur de cette couche.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-    return d_weights, d_biases
+# -     for i in reversed(range(len(weights))):
+# +     for i in reversed(range(len(weights))):
+# +         if i > 0:
+# +             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# -         if i > 0:
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
 
 
 # %% passed_back_too_soon
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-            d_biases[0] = delta.sum(axis=0, keepdims=True)
-    return d_weights, d_biases
+# -             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# +             d_biases[0] = delta.sum(axis=0, keepdims=True)
 
 
 # %% output_error_reused
 # en: A hidden layer uses the error of the output where it needs another one. Is the error replaced by the new one at each turn of the loop?
 # fr: Une couche cachée utilise l'erreur de la sortie là où il en faut une autre. L'erreur est-elle remplacée par la nouvelle à chaque tour de boucle ?
-def backprop(weights, zs, activations, Y):
-    error = activations[-1] - Y
-    d_weights, d_biases = [], []
-    delta = error
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (error @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     error = activations[-1] - Y
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = error
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (error @ weights[i].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% output_error_reused
-def backprop(weights, zs, activations, Y):
-    error = activations[-1] - Y
-    d_weights, d_biases = [], []
-    delta = error
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = np.dot(error, weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     error = activations[-1] - Y
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = error
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = np.dot(error, weights[i].T) * sigmoid_prime(zs[i - 1])
 
 
 # %% output_error_reused
-def backprop(weights, zs, activations, Y):
-    error = activations[-1] - Y
-    d_weights, d_biases = [], []
-    delta = error
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, error.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     error = activations[-1] - Y
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = error
+# - d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# + d_biases.insert(0, error.sum(axis=0, keepdims=True))
 
 
 # %% slope_before_product
 # en: The slope is multiplied in before the product with the weights. It comes after; * and @ are done from left to right, so check the brackets.
 # fr: La multiplication par la pente précède le produit par les poids. Elle vient après ; * et @ s'effectuent de gauche à droite, vérifiez donc les parenthèses.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = sigmoid_prime(zs[i - 1]) * delta @ weights[i].T
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = sigmoid_prime(zs[i - 1]) * delta @ weights[i].T
 
 
 # %% slope_before_product
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = delta @ (weights[i].T * sigmoid_prime(zs[i - 1]))
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = delta @ (weights[i].T * sigmoid_prime(zs[i - 1]))
 
 
 # %% slope_matrix_product
 # en: The slope enters through a matrix product. Each unit's error is multiplied by its own slope, element by element.
 # fr: La pente intervient par un produit matriciel. L'erreur de chaque neurone est multipliée par sa propre pente, élément par élément.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = delta @ weights[i].T @ sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = delta @ weights[i].T @ sigmoid_prime(zs[i - 1])
 
 
 # %% output_rounded
 # en: The error at the output uses the predicted class. It needs the probability itself.
 # fr: L'erreur en sortie utilise la classe prédite. Il faut la probabilité elle-même.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = np.round(activations[-1]) - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = np.round(activations[-1]) - Y
 
 
 # %% output_error_not_a_difference
 # en: The error at the output is not the output minus Y. Look again at step 1 of the lesson.
 # fr: L'erreur en sortie n'est pas la sortie moins Y. Relisez l'étape 1 de la leçon.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] + Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1] + Y
 
 
 # %% output_error_not_a_difference
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1]
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations[-1]
 
 
 # %% output_error_not_a_difference
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = -(Y * np.log(A) + (1 - Y) * np.log(1 - A))
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = -(Y * np.log(A) + (1 - Y) * np.log(1 - A))
 
 
 # %% output_error_not_a_difference
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = -Y / A * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = -Y / A * sigmoid_prime(zs[-1])
 
 
 # %% output_error_not_a_difference
-def backprop(weights, zs, activations, Y):
-    A = activations[-1]
-    d_weights, d_biases = [], []
-    delta = (A - Y) / A * (1 - A) * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     A = activations[-1]
+# +     d_weights, d_biases = [], []
+# - delta = activations[-1] - Y
+# + delta = (A - Y) / A * (1 - A) * sigmoid_prime(zs[-1])
 
 
 # %% weights_returned
 # en: That is the weights after a step. backprop returns the gradients themselves.
 # fr: Ce sont les poids après un pas. backprop renvoie les gradients eux-mêmes.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, weights[i] - activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, weights[i] - activations[i].T @ delta)
 
 
 # %% weights_returned
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, weights[i] - 0.1 * activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, weights[i] - 0.1 * activations[i].T @ delta)
 
 
 # %% gradients_in_integers
 # en: When Y holds integers, the error loses its decimals. An array made from Y, by a copy or by zeros_like, holds integers too.
 # fr: Quand Y contient des entiers, l'erreur perd ses décimales. Un tableau créé à partir de Y, par copie ou avec zeros_like, contient lui aussi des entiers.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = np.zeros_like(Y)
-    delta[:] = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     delta = activations[-1] - Y
+# +     delta = np.zeros_like(Y)
+# +     delta[:] = activations[-1] - Y
 
 
 # %% one_unit_passed_back
 # en: Only one unit's error is passed back. A unit feeds all those of the next layer, so their shares add up.
 # fr: L'erreur d'un seul neurone remonte. Un neurone alimente tous ceux de la couche suivante : leurs parts s'additionnent.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta[:, :1] @ weights[i].T[:1]) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta[:, :1] @ weights[i].T[:1]) * sigmoid_prime(zs[i - 1])
 
 
 # %% one_unit_passed_back
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta[:, -1:] @ weights[i].T[-1:]) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta[:, -1:] @ weights[i].T[-1:]) * sigmoid_prime(zs[i - 1])
 
 
 # %% averaged_going_back
 # en: The error is divided by the number of examples as it goes back. The loss is a sum, not a mean.
 # fr: L'erreur est divisée par le nombre d'exemples en remontant. La perte est une somme, pas une moyenne.
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1]) / len(Y)
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1]) / len(Y)
 
 
 # %% slope_miswritten
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * activations[i] * (1 - zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * activations[i] * (1 - zs[i - 1])
 
 
 # %% slope_miswritten
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * activations[i] * (1 + activations[i])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].T) * activations[i] * (1 + activations[i])
 
 
 # %% gradients_averaged
-def backprop(weights, zs, activations, Y):
-    n = len(Y)
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta / n)
-        d_biases.insert(0, delta.mean())
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     d_weights, d_biases = [], []
+# +     n = len(Y)
+# +     d_weights, d_biases = [], []
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights.insert(0, activations[i].T @ delta / n)
+# +         d_biases.insert(0, delta.mean())
 
 
 # %% results_swapped
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_biases, d_weights
+# - return d_weights, d_biases
+# + return d_biases, d_weights
 
 
 # %% changed_argument
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1]
-    delta -= Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     delta = activations[-1] - Y
+# +     delta = activations[-1]
+# +     delta -= Y
 
 
 # %% changed_argument
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations.pop() - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = activations[-1] - Y
+# + delta = activations.pop() - Y
 
 
 # %% uses_none
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.append(activations[i].T @ delta)
-        d_biases.append(delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights.reverse(), d_biases.reverse()
+# -         d_weights.insert(0, activations[i].T @ delta)
+# -         d_biases.insert(0, delta.sum(axis=0, keepdims=True))
+# +         d_weights.append(activations[i].T @ delta)
+# +         d_biases.append(delta.sum(axis=0, keepdims=True))
+# - return d_weights, d_biases
+# + return d_weights.reverse(), d_biases.reverse()
 
 
 # %% index_out_of_range
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in range(len(weights), -1, -1):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - for i in reversed(range(len(weights))):
+# + for i in range(len(weights), -1, -1):
 
 
 # %% uphill
@@ -2654,40 +1717,19 @@ def gradient_step(weights, biases, d_weights, d_biases, learning_rate):
 # %% reshape_for_transpose
 # en: The numbers of a weight matrix get mixed up on the way back. Is it reshaped, where it should be transposed?
 # fr: Les valeurs d'une matrice de poids sont mélangées pendant la rétropropagation. Y a-t-il un reshape, là où il faut transposer ?
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].reshape(weights[i].shape[::-1])) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
+# + delta = (delta @ weights[i].reshape(weights[i].shape[::-1])) * sigmoid_prime(zs[i - 1])
 
 
 # %% fails_on_sure_outputs
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    A = np.clip(activations[-1], 1e-3, 1 - 1e-3)
-    delta = (A - Y) / (A * (1 - A)) * sigmoid_prime(zs[-1])
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, activations[i].T @ delta)
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# -     delta = activations[-1] - Y
+# +     A = np.clip(activations[-1], 1e-3, 1 - 1e-3)
+# +     delta = (A - Y) / (A * (1 - A)) * sigmoid_prime(zs[-1])
 
 
 # %% rows_mixed
-def backprop(weights, zs, activations, Y):
-    d_weights, d_biases = [], []
-    delta = activations[-1] - Y
-    for i in reversed(range(len(weights))):
-        d_weights.insert(0, np.einsum("ni,mj->ij", activations[i], delta))
-        d_biases.insert(0, delta.sum(axis=0, keepdims=True))
-        if i > 0:
-            delta = (delta @ weights[i].T) * sigmoid_prime(zs[i - 1])
-    return d_weights, d_biases
+# - d_weights.insert(0, activations[i].T @ delta)
+# + d_weights.insert(0, np.einsum("ni,mj->ij", activations[i], delta))
 
 
 # %% not_new_arrays

@@ -1375,141 +1375,107 @@ def update(w, x, target, learning_rate=1, threshold=1):
 # %% zeros_listed
 # en: The list starts with the starting zeros. Its first entry should be the weights after the first example.
 # fr: La liste commence par les zéros de départ. Son premier élément doit être les poids après le premier exemple.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = [w]
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - history = []
+# + history = [w]
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% listed_before_update
 # en: Each entry holds the weights before its example, not after. In which order do you update and list them?
 # fr: Chaque élément contient les poids avant son exemple, et non après. Dans quel ordre faites-vous la mise à jour et l'ajout à la liste ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            history.append(w)
-            w = update(w, x, target, learning_rate, threshold)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# +                 errors += 1
+# +             history.append(w)
+# -             history.append(w)
+# -         if all_right:
+# +         if errors == 0:
 
 
 # %% some_visits_not_listed
 # en: The weights are listed after some examples only. Is the append under an if, or after a continue?
 # fr: Les poids ne sont notés qu'après certains exemples. L'appel à append est-il sous un if, ou après un continue ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-                w = update(w, x, target, learning_rate, threshold)
-                history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# -             history.append(w)
+# -         if all_right:
+# +                 errors += 1
+# +                 w = update(w, x, target, learning_rate, threshold)
+# +                 history.append(w)
+# +         if errors == 0:
 
 
 # %% some_visits_not_listed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            old = w
-            w = update(w, x, target, learning_rate, threshold)
-            if w != old:
-                history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# +                 errors += 1
+# +             old = w
+# -             history.append(w)
+# -         if all_right:
+# +             if w != old:
+# +                 history.append(w)
+# +         if errors == 0:
 
 
 # %% some_visits_not_listed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            if w not in history:
-                history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +             if w not in history:
+# +                 history.append(w)
+# +         if errors == 0:
 
 
 # %% some_visits_not_listed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-                w = update(w, x, target, learning_rate, threshold)
-            else:
-                history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# -             history.append(w)
+# -         if all_right:
+# +                 errors += 1
+# +                 w = update(w, x, target, learning_rate, threshold)
+# +             else:
+# +                 history.append(w)
+# +         if errors == 0:
 
 
 # %% listed_once_per_epoch
 # en: The weights are listed once per epoch, not after every example. Which loop is the append in?
 # fr: Les poids sont notés une fois par époque, et non après chaque exemple. Dans quelle boucle se trouve l'appel à append ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-        history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +         history.append(w)
+# +         if errors == 0:
 
 
 # %% listed_once_per_epoch
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-        if errors == 0:
-            break
-        history.append(w)
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +         if errors == 0:
+# -             break
+# +             break
+# +         history.append(w)
 
 
 # %% final_weights_only
@@ -1545,1030 +1511,753 @@ def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
 # %% grouped_by_epoch
 # en: The weights are grouped in one list for each epoch. The result is a single list, with one entry for each example visited.
 # fr: Les poids sont regroupés en une liste par époque. Le résultat doit être une seule liste, avec un élément par exemple présenté.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        rows = []
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            rows.append(w)
-        history.append(rows)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# +         errors = 0
+# +         rows = []
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +             rows.append(w)
+# +         history.append(rows)
+# +         if errors == 0:
 
 
 # %% weights_run_together
 # en: The weights are poured one by one into a list of numbers. What is the difference between append and extend, or +=?
 # fr: Les poids sont ajoutés un à un à une liste de nombres. Quelle est la différence entre append et extend, ou += ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history += w
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +             history += w
+# +         if errors == 0:
 
 
 # %% same_list_each_time
 # en: Earlier entries change along with the weights. Is one list modified and listed again and again? append makes no copy.
 # fr: Les éléments déjà notés changent en même temps que les poids. Une même liste est-elle modifiée et ajoutée à chaque fois ? append ne fait pas de copie.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            error = target - predict(x, w, threshold)
-            for i in range(len(w)):
-                w[i] += learning_rate * error * x[i]
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             error = target - predict(x, w, threshold)
+# +             for i in range(len(w)):
+# +                 w[i] += learning_rate * error * x[i]
+# - if all_right:
+# + if errors == 0:
 
 
 # %% same_list_each_time
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        w = list(w)
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            error = target - predict(x, w, threshold)
-            for i in range(len(w)):
-                w[i] += learning_rate * error * x[i]
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# +         errors = 0
+# +         w = list(w)
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             error = target - predict(x, w, threshold)
+# +             for i in range(len(w)):
+# +                 w[i] += learning_rate * error * x[i]
+# - if all_right:
+# + if errors == 0:
 
 
 # %% list_reset_each_epoch
 # en: Only the last epoch is listed. Is the list emptied, or created again, at each epoch?
 # fr: Seule la dernière époque figure dans la liste. Celle-ci est-elle vidée, ou recréée, à chaque époque ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    for epoch in range(max_epochs):
-        errors = 0
-        history = []
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     history = []
+#
+# -         all_right = True
+# +         errors = 0
+# +         history = []
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% last_epoch_not_listed
 # en: The last epoch, the one with no wrong prediction, is missing. It must be run and listed too.
 # fr: Il manque la dernière époque, celle sans prédiction fausse. Elle doit être parcourue et notée, elle aussi.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        rows = []
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            rows.append(w)
-        if errors == 0:
-            break
-        history += rows
-    return history
+# -         all_right = True
+# +         errors = 0
+# +         rows = []
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +             rows.append(w)
+# +         if errors == 0:
+# -             break
+# +             break
+# +         history += rows
 
 
 # %% last_epoch_not_listed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        for x, target in zip(X, targets):
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if all(predict(x, w, threshold) == t for x, t in zip(X, targets)):
-            break
-    return history
+# -         all_right = True
+#
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+#
+# - if all_right:
+# + if all(predict(x, w, threshold) == t for x, t in zip(X, targets)):
 
 
 # %% last_epoch_not_listed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        if all(predict(x, w, threshold) == t for x, t in zip(X, targets)):
-            break
-        for x, target in zip(X, targets):
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-    return history
+# -         all_right = True
+# +         if all(predict(x, w, threshold) == t for x, t in zip(X, targets)):
+# +             break
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+#
+# -         if all_right:
+# -             break
 
 
 # %% one_epoch_only
 # en: It stops after the first epoch, even one with wrong predictions. Is the return inside the loop over epochs, that loop missing, or the stop test always true?
 # fr: L'entraînement s'arrête après la première époque, même avec des prédictions fausses. Le return est-il dans la boucle des époques, cette boucle manque-t-elle, ou le test d'arrêt est-il toujours vrai ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-        return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
+# -     return history
+# +         return history
 
 
 # %% one_example_only
 # en: It stops after the very first example. Is the return inside the loop over the examples?
 # fr: L'entraînement s'arrête dès le premier exemple. Le return est-il dans la boucle des exemples ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# -             break
+# -     return history
+# +             return history
 
 
 # %% stop_test_in_inner_loop
 # en: An epoch is cut short at a right prediction. Is the stop test inside the loop over the examples? It needs a whole epoch.
 # fr: Une époque est interrompue sur une prédiction juste. Le test d'arrêt est-il dans la boucle des exemples ? Il porte sur une époque entière.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            if errors == 0:
-                break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# -             break
+# +             if errors == 0:
+# +                 break
 
 
 # %% stop_test_in_inner_loop
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            if errors == 0:
-                return history
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# -             break
+# +             if errors == 0:
+# +                 return history
 
 
 # %% stop_test_in_inner_loop
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            if errors == 0:
-                break
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# +             if errors == 0:
+# +                 break
+# +         if errors == 0:
 
 
 # %% stop_test_in_inner_loop
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        for x, target in zip(X, targets):
-            errors = 0
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            if errors == 0:
-                return history
-    return history
+# -         all_right = True
+#
+# -         for x, target in zip(X, targets):
+# +         for x, target in zip(X, targets):
+# +             errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# -             break
+# +             if errors == 0:
+# +                 return history
 
 
 # %% epoch_cut_at_error
 # en: An epoch ends at its first wrong prediction. It should go on with the next example.
 # fr: Une époque se termine à sa première prédiction fausse. Elle doit continuer avec l'exemple suivant.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            if errors > 0:
-                break
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# +             if errors > 0:
+# +                 break
+# +         if errors == 0:
 
 
 # %% never_stops_early
 # en: It goes on after an epoch with no wrong prediction. Is there a stop test that can be true, and does the count of errors start afresh at each epoch?
 # fr: L'entraînement continue après une époque sans prédiction fausse. Y a-t-il un test d'arrêt qui puisse être vrai, et le compte des erreurs repart-il de zéro à chaque époque ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    errors = 0
-    for epoch in range(max_epochs):
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     history = []
+# +     history = []
+# +     errors = 0
+# -         all_right = True
+#
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% never_stops_early
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        for x, target in zip(X, targets):
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-    return history
+# -         all_right = True
+#
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+#
+# -         if all_right:
+# -             break
 
 
 # %% stop_test_reversed
 # en: It stops after an epoch with errors, and goes on after one with none. Is the stop test the wrong way round?
 # fr: L'entraînement s'arrête après une époque avec des erreurs, et continue après une époque sans erreur. Le test d'arrêt est-il à l'envers ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors > 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors > 0:
 
 
 # %% right_answers_counted
 # en: The stop test looks at right predictions as if they were wrong ones. Which do you count?
 # fr: Le test d'arrêt prend les prédictions justes pour des erreurs. Lesquelles comptez-vous ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) == target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             if predict(x, w, threshold) == target:
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% last_example_decides
 # en: Only the last example of an epoch decides whether to stop. Is your flag or counter reset, or overwritten, at each example?
 # fr: Seul le dernier exemple d'une époque décide de l'arrêt. Votre indicateur ou votre compteur est-il remis à zéro, ou écrasé, à chaque exemple ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        for x, target in zip(X, targets):
-            errors = 0
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+#
+# -         for x, target in zip(X, targets):
+# +         for x, target in zip(X, targets):
+# +             errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% one_right_is_enough
 # en: It stops after an epoch in which some prediction is right. All of them must be.
 # fr: L'entraînement s'arrête après une époque où une prédiction au moins est juste. Elles doivent l'être toutes.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors < len(X):
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors < len(X):
 
 
 # %% one_error_allowed
 # en: It stops after an epoch that still has one wrong prediction. How many are allowed?
 # fr: L'entraînement s'arrête après une époque qui compte encore une prédiction fausse. Combien en tolère-t-on ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors <= 1:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors <= 1:
 
 
 # %% errors_counted_after_update
 # en: Errors are counted with weights that have just been corrected. Do you predict before the update, or after?
 # fr: Les erreurs sont comptées avec des poids qui viennent d'être corrigés. Faites-vous la prédiction avant la mise à jour, ou après ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            w = update(w, x, target, learning_rate, threshold)
-            if predict(x, w, threshold) != target:
-                errors += 1
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -         for x, target in zip(X, targets):
+# +         for x, target in zip(X, targets):
+# +             w = update(w, x, target, learning_rate, threshold)
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% stops_on_still_weights
 # en: It stops when the weights are the same as before, though a prediction was wrong. Does your stop test look at the weights, or at the predictions?
 # fr: L'entraînement s'arrête quand les poids sont les mêmes qu'avant, alors qu'une prédiction était fausse. Votre test d'arrêt regarde-t-il les poids, ou les prédictions ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        before = w
-        for x, target in zip(X, targets):
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if w == before:
-            break
-    return history
+# - all_right = True
+# + before = w
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+#
+# - if all_right:
+# + if w == before:
 
 
 # %% stops_on_still_weights
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            before = w
-            w = update(w, x, target, learning_rate, threshold)
-            if w != before:
-                errors += 1
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             before = w
+# -             w = update(w, x, target, learning_rate, threshold)
+# +             w = update(w, x, target, learning_rate, threshold)
+# +             if w != before:
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% errors_cancel_out
 # en: An error of +1 and an error of -1 cancel out in your stop test. Do you add up the errors, or count them?
 # fr: Une erreur de +1 et une erreur de -1 s'annulent dans votre test d'arrêt. Additionnez-vous les erreurs, ou les comptez-vous ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            errors += target - predict(x, w, threshold)
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             errors += target - predict(x, w, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% errors_cancel_out
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            errors += target - predict(x, w, threshold)
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors <= 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             errors += target - predict(x, w, threshold)
+# - if all_right:
+# + if errors <= 0:
 
 
 # %% one_error_kind_counted
 # en: Only one of the two kinds of wrong prediction keeps the training going. Do you count both 1 for 0 and 0 for 1?
 # fr: Une seule des deux sortes de prédiction fausse prolonge l'entraînement. Comptez-vous à la fois 1 au lieu de 0 et 0 au lieu de 1 ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) < target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             if predict(x, w, threshold) < target:
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% one_error_kind_counted
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) > target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             if predict(x, w, threshold) > target:
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% stops_one_epoch_late
 # en: It runs one more epoch after the first with no wrong prediction. When do you make the stop test?
 # fr: Une époque de plus est parcourue après la première sans prédiction fausse. À quel moment faites-vous le test d'arrêt ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    done = False
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if done:
-            break
-        done = errors == 0
-    return history
+# -     history = []
+# +     history = []
+# +     done = False
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if done:
+# -             break
+# +             break
+# +         done = errors == 0
 
 
 # %% one_epoch_too_few
 # en: When the examples cannot be learnt, it runs one epoch fewer than max_epochs. Where does your count of epochs start and stop?
 # fr: Quand les exemples sont impossibles à apprendre, il y a une époque de moins que max_epochs. Où commence et où finit votre compte des époques ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(1, max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(1, max_epochs):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% one_epoch_too_many
 # en: When the examples cannot be learnt, it runs one epoch more than max_epochs. Where does your count of epochs start and stop?
 # fr: Quand les exemples sont impossibles à apprendre, il y a une époque de plus que max_epochs. Où commence et où finit votre compte des époques ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs + 1):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(max_epochs + 1):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% max_epochs_unused
 # en: The limit on the epochs is not the one given. Do you use the argument max_epochs?
 # fr: La limite du nombre d'époques n'est pas celle qui est donnée. Utilisez-vous l'argument max_epochs ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(100):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(100):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% max_epochs_unused
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(10):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(10):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% max_epochs_unused
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(2):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(2):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% max_epochs_unused
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(1000):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(1000):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% max_epochs_unused
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(len(X)):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     for epoch in range(len(X)):
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% limit_counts_examples
 # en: max_epochs is compared with the number of examples visited. An epoch is a whole pass through the examples.
 # fr: max_epochs est comparé au nombre d'exemples présentés. Une époque est un passage complet sur tous les exemples.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    while len(history) < max_epochs:
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     while len(history) < max_epochs:
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% limit_counts_examples
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-            if len(history) == max_epochs:
-                return history
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# +             if len(history) == max_epochs:
+# +                 return history
+# +         if errors == 0:
 
 
 # %% settings_not_passed
 # en: The updates use neither the learning rate nor the threshold given. Do you pass them on to update?
 # fr: Les mises à jour n'utilisent ni le taux d'apprentissage ni le seuil donnés. Les transmettez-vous à update ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             w = update(w, x, target)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% settings_not_passed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w) != target:
-                errors += 1
-            w = update(w, x, target)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +             if predict(x, w) != target:
+# +                 errors += 1
+# +             w = update(w, x, target)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% rate_not_passed
 # en: The updates do not use the learning rate given. Do you pass it on to update?
 # fr: Les mises à jour n'utilisent pas le taux d'apprentissage donné. Le transmettez-vous à update ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, threshold=threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             w = update(w, x, target, threshold=threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% threshold_not_passed_in_train
 # en: The updates do not use the threshold given. Do you pass it on, to update as well as to predict?
 # fr: Les mises à jour n'utilisent pas le seuil donné. Le transmettez-vous, à update comme à predict ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             w = update(w, x, target, learning_rate)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% threshold_not_passed_in_train
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +             if predict(x, w) != target:
+# +                 errors += 1
+# +             w = update(w, x, target, learning_rate)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% stop_test_threshold
 # en: The updates are right, but the errors are not counted with the threshold given. Do you pass it on to predict too?
 # fr: Les mises à jour sont justes, mais les erreurs ne sont pas comptées avec le seuil donné. Le transmettez-vous aussi à predict ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             if predict(x, w) != target:
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% stop_test_threshold
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w) != target:
-                errors += 1
-                w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +             if predict(x, w) != target:
+# +                 errors += 1
+# +                 w = update(w, x, target, learning_rate, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% stop_test_threshold
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, learning_rate) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# +             if predict(x, w, learning_rate) != target:
+# +                 errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% settings_swapped_in_train
 # en: The threshold is used as the learning rate. In which order does update take its arguments?
 # fr: Le seuil sert de taux d'apprentissage. Dans quel ordre update prend-elle ses arguments ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, threshold, learning_rate)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             w = update(w, x, target, threshold, learning_rate)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% settings_swapped_in_train
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             w = update(w, x, target, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% settings_swapped_in_train
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-                w = update(w, x, target, threshold, learning_rate)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +                 w = update(w, x, target, threshold, learning_rate)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% settings_not_passed
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-                w = update(w, x, target)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +                 w = update(w, x, target)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% threshold_not_passed_in_train
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-                w = update(w, x, target, learning_rate)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +                 w = update(w, x, target, learning_rate)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% lists_swapped_in_train
 # en: The example is corrected instead of the weights. In which order does update take w and x?
 # fr: C'est l'exemple qui est corrigé, au lieu des poids. Dans quel ordre update prend-elle w et x ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(x, w, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             w = update(x, w, target, learning_rate, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% lists_swapped_in_train
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-                w = update(x, w, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +                 w = update(x, w, target, learning_rate, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% update_dropped
 # en: The weights stay at zero. update returns a new list: do you call it with the example's target, and keep its result?
 # fr: Les poids restent à zéro. update renvoie une nouvelle liste : l'appelez-vous avec la cible de l'exemple, et gardez-vous son résultat ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +                 errors += 1
+# +             update(w, x, target, learning_rate, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% always_from_zero
 # en: Every example starts again from zero weights. Are the new weights used for the next example?
 # fr: Chaque exemple repart de poids nuls. Les nouveaux poids servent-ils pour l'exemple suivant ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            new = update(w, x, target, learning_rate, threshold)
-            history.append(new)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# -             history.append(w)
+# -         if all_right:
+# +                 errors += 1
+# +             new = update(w, x, target, learning_rate, threshold)
+# +             history.append(new)
+# +         if errors == 0:
 
 
 # %% weights_reset_each_epoch
 # en: Every epoch starts again from zero weights. Where do you set them to zero?
 # fr: Chaque époque repart de poids nuls. Où les mettez-vous à zéro ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        w = [0] * len(X[0])
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     w = [0] * len(X[0])
+#
+# -         all_right = True
+# +         errors = 0
+# +         w = [0] * len(X[0])
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% start_not_zero
 # en: The weights do not start at zero.
 # fr: Les poids ne partent pas de zéro.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [1] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - w = [0] * len(X[0])
+# + w = [1] * len(X[0])
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% start_not_zero
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0.5] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - w = [0] * len(X[0])
+# + w = [0.5] * len(X[0])
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% start_not_zero
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = list(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - w = [0] * len(X[0])
+# + w = list(X[0])
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% fixed_length_in_train
@@ -2628,77 +2317,57 @@ def update(w, x, target, learning_rate=1, threshold=1):
 # %% first_example_skipped
 # en: The first example is never visited. At which position does a list start?
 # fr: Le premier exemple n'est jamais présenté. À quelle position une liste commence-t-elle ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for i in range(1, len(X)):
-            x, target = X[i], targets[i]
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# -         for x, target in zip(X, targets):
+# +         errors = 0
+# +         for i in range(1, len(X)):
+# +             x, target = X[i], targets[i]
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% last_example_skipped
 # en: The last example is never visited. Where does your loop stop? range already leaves out its end.
 # fr: Le dernier exemple n'est jamais présenté. Où s'arrête votre boucle ? range exclut déjà sa borne de fin.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for i in range(len(X) - 1):
-            x, target = X[i], targets[i]
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# -         for x, target in zip(X, targets):
+# +         errors = 0
+# +         for i in range(len(X) - 1):
+# +             x, target = X[i], targets[i]
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% inputs_counted_as_examples
 # en: An epoch visits as many examples as there are inputs. Which length does your loop use?
 # fr: Une époque présente autant d'exemples qu'il y a d'entrées. Quelle longueur votre boucle utilise-t-elle ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for i in range(len(w)):
-            x, target = X[i], targets[i]
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# -         for x, target in zip(X, targets):
+# +         errors = 0
+# +         for i in range(len(w)):
+# +             x, target = X[i], targets[i]
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% position_by_value_in_train
 # en: When an example appears twice, it gets the same target both times. Do you use index()? It always finds the first of the two.
 # fr: Quand un exemple figure deux fois, il reçoit deux fois la même cible. Utilisez-vous index() ? Cette méthode trouve toujours le premier des deux.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x in X:
-            target = targets[X.index(x)]
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# -         for x, target in zip(X, targets):
+# +         errors = 0
+# +         for x in X:
+# +             target = targets[X.index(x)]
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% every_target_for_each
@@ -2723,312 +2392,227 @@ def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
 # %% decimals_lost_in_train
 # en: The weights lose decimals. Do you use int() or round(), or store them in an array of integers?
 # fr: Les poids perdent des décimales. Utilisez-vous int() ou round(), ou les rangez-vous dans un tableau d'entiers ?
+# - w = [0] * len(X[0])
+# + w = np.array([0] * len(X[0]))
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# -             history.append(w)
+# -         if all_right:
+# +                 errors += 1
+# +             w[:] = update(w, x, target, learning_rate, threshold)
+# +             history.append(w.copy())
+# +         if errors == 0:
 import numpy as np
 
 
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = np.array([0] * len(X[0]))
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w[:] = update(w, x, target, learning_rate, threshold)
-            history.append(w.copy())
-        if errors == 0:
-            break
-    return history
-
-
 # %% decimals_lost_in_train
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append([round(value, 2) for value in w])
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +             history.append([round(value, 2) for value in w])
+# +         if errors == 0:
 
 
 # %% tie_gives_zero_in_train
 # en: When the sum is exactly the threshold, it takes the prediction to be 0. Does it decide as predict does?
 # fr: Quand la somme est exactement égale au seuil, la prédiction retenue est 0. La décision est-elle la même que dans predict ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            total = sum(a * b for a, b in zip(x, w))
-            error = target - (1 if total > threshold else 0)
-            errors += abs(error)
-            w = [w[i] + learning_rate * error * x[i] for i in range(len(w))]
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +             total = sum(a * b for a, b in zip(x, w))
+# +             error = target - (1 if total > threshold else 0)
+# +             errors += abs(error)
+# +             w = [w[i] + learning_rate * error * x[i] for i in range(len(w))]
+# - if all_right:
+# + if errors == 0:
 
 
 # %% updated_twice
 # en: The rule is applied twice to each example. How many times do you call update for it?
 # fr: La règle est appliquée deux fois à chaque exemple. Combien de fois appelez-vous update pour lui ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(update(w, x, target, learning_rate, threshold))
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -             history.append(w)
+# -         if all_right:
+# +             history.append(update(w, x, target, learning_rate, threshold))
+# +         if errors == 0:
 
 
 # %% updated_twice
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# -                 all_right = False
+# +                 errors += 1
+# +             w = update(w, x, target, learning_rate, threshold)
+# - if all_right:
+# + if errors == 0:
 
 
 # %% index_out_of_range
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X)
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - w = [0] * len(X[0])
+# + w = [0] * len(X)
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% index_out_of_range
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0, 0, 0]
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - w = [0] * len(X[0])
+# + w = [0, 0, 0]
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% too_slow
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    while True:
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -     for epoch in range(max_epochs):
+# -         all_right = True
+# +     while True:
+# +         errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% target_of_the_epoch
 # en: Every example of an epoch gets the same target. Which position do you use in targets?
 # fr: Tous les exemples d'une époque reçoivent la même cible. Quelle position utilisez-vous dans targets ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x in X:
-            target = targets[epoch]
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# -         for x, target in zip(X, targets):
+# +         errors = 0
+# +         for x in X:
+# +             target = targets[epoch]
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% target_of_the_epoch
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x in X:
-            target = targets[0]
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# -         for x, target in zip(X, targets):
+# +         errors = 0
+# +         for x in X:
+# +             target = targets[0]
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% errors_from_old_weights
 # en: Errors are worked out with the weights of the start of the epoch. Each example is predicted with the latest weights.
 # fr: Les erreurs sont calculées avec les poids du début de l'époque. Chaque exemple est prédit avec les poids les plus récents.
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        start = w
-        for x, target in zip(X, targets):
-            error = target - predict(x, start, threshold)
-            errors += abs(error)
-            w = [w[i] + learning_rate * error * x[i] for i in range(len(w))]
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# -         all_right = True
+# +         errors = 0
+# +         start = w
+# -             if predict(x, w, threshold) != target:
+# -                 all_right = False
+# -             w = update(w, x, target, learning_rate, threshold)
+# +             error = target - predict(x, start, threshold)
+# +             errors += abs(error)
+# +             w = [w[i] + learning_rate * error * x[i] for i in range(len(w))]
+# - if all_right:
+# + if errors == 0:
 
 
 # %% default_max_epochs
 # en: When max_epochs is not given, it does not use 100. Has the def line changed?
 # fr: Quand max_epochs n'est pas donné, ce n'est pas 100 qui sert. La ligne def a-t-elle changé ?
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=10):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
+# + def train(X, targets, learning_rate=1, threshold=1, max_epochs=10):
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% default_max_epochs
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=1000):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
+# + def train(X, targets, learning_rate=1, threshold=1, max_epochs=1000):
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% returns_nothing
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# -             break
+# -     return history
+# +         if errors == 0:
+# +             return history
 
 
 # %% division_by_zero
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if epoch % (max_epochs // 10) == 0:
-            print(epoch, errors)
-        if errors == 0:
-            break
-    return history
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# -         if all_right:
+# +         if epoch % (max_epochs // 10) == 0:
+# +             print(epoch, errors)
+# +         if errors == 0:
 
 
 # %% memory
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100, history=[]):
-    w = [0] * len(X[0])
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
+# - def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
+# + def train(X, targets, learning_rate=1, threshold=1, max_epochs=100, history=[]):
+# -     history = []
+#
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 
 
 # %% random
+# - w = [0] * len(X[0])
+# + w = [random.random() for value in X[0]]
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
 import random
 
 
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [random.random() for value in X[0]]
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history
-
-
 # %% extra_results
-def train(X, targets, learning_rate=1, threshold=1, max_epochs=100):
-    w = [0] * len(X[0])
-    history = []
-    for epoch in range(max_epochs):
-        errors = 0
-        for x, target in zip(X, targets):
-            if predict(x, w, threshold) != target:
-                errors += 1
-            w = update(w, x, target, learning_rate, threshold)
-            history.append(w)
-        if errors == 0:
-            break
-    return history, epoch + 1
+# - all_right = True
+# + errors = 0
+# - all_right = False
+# + errors += 1
+# - if all_right:
+# + if errors == 0:
+# - return history
+# + return history, epoch + 1
 
 
 # %% decimals_lost

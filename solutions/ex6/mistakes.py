@@ -1,58 +1,58 @@
 # %% tie_gives_one
 # en: Exactly 0.5 is put in class 1. Which class should it get?
 # fr: Une probabilité d'exactement 0.5 est mise dans la classe 1. Quelle classe doit-elle recevoir ?
-def classify(A):
-    return (A >= 0.5).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A >= 0.5).astype(int)
 
 
 # %% classes_swapped
 # en: The two classes are swapped. Is the comparison the wrong way round, or are 0 and 1?
 # fr: Les deux classes sont échangées. La comparaison est-elle à l'envers, ou le 0 et le 1 sont-ils intervertis ?
-def classify(A):
-    return (A < 0.5).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A < 0.5).astype(int)
 
 
 # %% classes_swapped
-def classify(A):
-    return (A <= 0.5).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A <= 0.5).astype(int)
 
 
 # %% decimals_cut
 # en: Every probability below 1 gives 0. Is A turned into integers before it is compared, or compared with 1?
 # fr: Toute probabilité inférieure à 1 donne 0. A est-il converti en entiers avant d'être comparé, ou comparé à 1 ?
-def classify(A):
-    return A.astype(int)
+# - return (A > 0.5).astype(int)
+# + return A.astype(int)
 
 
 # %% threshold_zero
 # en: Every probability above 0 gives 1. Where is the border between the two classes?
 # fr: Toute probabilité supérieure à 0 donne 1. Où se trouve la frontière entre les deux classes ?
-def classify(A):
-    return (A > 0).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A > 0).astype(int)
 
 
 # %% threshold_zero
-def classify(A):
-    return (A >= 0).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A >= 0).astype(int)
 
 
 # %% just_above_half
 # en: A probability a hair above 0.5 gives 0. Is A rounded first, or the border a little too high?
 # fr: Une probabilité à peine supérieure à 0.5 donne 0. A est-il d'abord arrondi, ou la frontière un peu trop haute ?
-def classify(A):
-    return (A >= 0.51).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A >= 0.51).astype(int)
 
 
 # %% just_above_half
-def classify(A):
-    return (A.round(1) > 0.5).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A.round(1) > 0.5).astype(int)
 
 
 # %% minus_one
 # en: Class 0 is written -1. Which two values should the result hold?
 # fr: La classe 0 est notée -1. Quelles sont les deux valeurs attendues dans le résultat ?
-def classify(A):
-    return np.where(A > 0.5, 1, -1)
+# - return (A > 0.5).astype(int)
+# + return np.where(A > 0.5, 1, -1)
 
 
 # %% probabilities_remain
@@ -65,44 +65,44 @@ def classify(A):
 
 
 # %% probabilities_remain
-def classify(A):
-    return np.where(A > 0.5, A, 0)
+# - return (A > 0.5).astype(int)
+# + return np.where(A > 0.5, A, 0)
 
 
 # %% shape_lost
 # en: The classes are right, but the result is flat. It must keep the shape of A.
 # fr: Les classes sont justes, mais le résultat est un tableau plat. Il doit garder la forme de A.
-def classify(A):
-    return (A > 0.5).astype(int).flatten()
+# - return (A > 0.5).astype(int)
+# + return (A > 0.5).astype(int).flatten()
 
 
 # %% shape_lost
-def classify(A):
-    return np.array([1 if a > 0.5 else 0 for a in A])
+# - return (A > 0.5).astype(int)
+# + return np.array([1 if a > 0.5 else 0 for a in A])
 
 
 # %% always_a_column
 # en: The result is always a column. It must keep the shape of A, whatever that is.
 # fr: Le résultat est toujours une colonne. Il doit garder la forme de A, quelle qu'elle soit.
-def classify(A):
-    return (A > 0.5).astype(int).reshape(-1, 1)
+# - return (A > 0.5).astype(int)
+# + return (A > 0.5).astype(int).reshape(-1, 1)
 
 
 # %% positions_not_classes
 # en: It returns positions, not classes. argmax, and np.where with a condition alone, say where values are.
 # fr: Ce sont des positions qui sont renvoyées, et non des classes. argmax, ou np.where avec une condition seule, indique où sont les valeurs.
-def classify(A):
-    return np.where(A > 0.5)
+# - return (A > 0.5).astype(int)
+# + return np.where(A > 0.5)
 
 
 # %% positions_not_classes
-def classify(A):
-    return np.argmax(A, axis=1)
+# - return (A > 0.5).astype(int)
+# + return np.argmax(A, axis=1)
 
 
 # %% positions_not_classes
-def classify(A):
-    return np.argmax(A, axis=-1)
+# - return (A > 0.5).astype(int)
+# + return np.argmax(A, axis=-1)
 
 
 # %% first_row_only
@@ -134,18 +134,18 @@ def classify(A):
 
 
 # %% wrong_dtype
-def classify(A):
-    return A > 0.5
+# - return (A > 0.5).astype(int)
+# + return A > 0.5
 
 
 # %% wrong_dtype
-def classify(A):
-    return np.round(A)
+# - return (A > 0.5).astype(int)
+# + return np.round(A)
 
 
 # %% list_not_array
-def classify(A):
-    return (A > 0.5).astype(int).tolist()
+# - return (A > 0.5).astype(int)
+# + return (A > 0.5).astype(int).tolist()
 
 
 # %% changed_argument
@@ -163,65 +163,65 @@ def classify(A):
 
 
 # %% array_given_to_float
-def classify(A):
-    return int(A > 0.5)
+# - return (A > 0.5).astype(int)
+# + return int(A > 0.5)
 
 
 # %% column_against_flat
 # en: A column is compared with a flat array, so every class is compared with every label. Do both have the same shape when you compare them?
 # fr: Une colonne est comparée à un tableau plat : chaque classe est donc comparée à toutes les étiquettes. Les deux ont-ils la même forme au moment de la comparaison ?
-def accuracy(A, Y):
-    return np.mean(classify(A) == Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(classify(A) == Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.sum(classify(A) == Y) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A) == Y) / len(Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.mean(classify(A).ravel() == Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(classify(A).ravel() == Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.sum(classify(A).ravel() == Y) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A).ravel() == Y) / len(Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.mean(classify(A) == Y.ravel())
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(classify(A) == Y.ravel())
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.sum(classify(A) == Y.ravel()) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A) == Y.ravel()) / len(Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.mean(classify(A) == Y.reshape(-1, 1))
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(classify(A) == Y.reshape(-1, 1))
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.sum(classify(A) == Y.reshape(-1, 1)) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A) == Y.reshape(-1, 1)) / len(Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.mean(classify(A).reshape(-1, 1) == Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(classify(A).reshape(-1, 1) == Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return np.sum(classify(A).reshape(-1, 1) == Y) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A).reshape(-1, 1) == Y) / len(Y)
 
 
 # %% column_against_flat
-def accuracy(A, Y):
-    return 1 - np.sum(np.abs(classify(A) - Y)) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return 1 - np.sum(np.abs(classify(A) - Y)) / len(Y)
 
 
 # %% percentage
@@ -241,8 +241,8 @@ def accuracy(A, Y):
 
 
 # %% count_not_share
-def accuracy(A, Y):
-    return np.sum(classify(A) == Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A) == Y)
 
 
 # %% error_rate
@@ -256,25 +256,25 @@ def accuracy(A, Y):
 # %% not_classified
 # en: The probabilities themselves are compared with Y, and are hardly ever exactly 0 or 1. Do you compare their classes?
 # fr: Ce sont les probabilités elles-mêmes qui sont comparées à Y, et elles ne valent presque jamais exactement 0 ou 1. Comparez-vous leurs classes ?
-def accuracy(A, Y):
-    return np.mean(A.ravel() == Y.ravel())
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(A.ravel() == Y.ravel())
 
 
 # %% not_classified
-def accuracy(A, Y):
-    return np.mean(A == Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(A == Y)
 
 
 # %% distance_to_labels
 # en: It measures how far the probabilities are from Y. An answer is right or wrong, according to its class.
 # fr: Le calcul mesure l'écart entre les probabilités et Y. Une réponse est juste ou fausse, selon sa classe.
-def accuracy(A, Y):
-    return 1 - np.mean(np.abs(A.ravel() - Y.ravel()))
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return 1 - np.mean(np.abs(A.ravel() - Y.ravel()))
 
 
 # %% distance_to_labels
-def accuracy(A, Y):
-    return np.mean(np.abs(A.ravel() - Y.ravel()))
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(np.abs(A.ravel() - Y.ravel()))
 
 
 # %% decimals_cut_in_accuracy
@@ -296,13 +296,13 @@ def accuracy(A, Y):
 # %% tie_misjudged
 # en: A probability of exactly 0.5 is always counted as wrong, or always as right. Which class does classify give it?
 # fr: Une probabilité d'exactement 0.5 est toujours comptée fausse, ou toujours juste. Quelle classe classify lui donne-t-elle ?
-def accuracy(A, Y):
-    return np.mean(np.abs(A.ravel() - Y.ravel()) < 0.5)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(np.abs(A.ravel() - Y.ravel()) < 0.5)
 
 
 # %% tie_misjudged
-def accuracy(A, Y):
-    return np.mean(np.abs(A.ravel() - Y.ravel()) <= 0.5)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(np.abs(A.ravel() - Y.ravel()) <= 0.5)
 
 
 # %% class_one_only
@@ -442,8 +442,8 @@ def accuracy(A, Y):
 
 
 # %% wrong_divisor
-def accuracy(A, Y):
-    return np.sum(classify(A).ravel() == Y.ravel()) / Y.shape[-1]
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.sum(classify(A).ravel() == Y.ravel()) / Y.shape[-1]
 
 
 # %% wrong_divisor
@@ -483,8 +483,8 @@ def accuracy(A, Y):
 
 
 # %% one_verdict_per_example
-def accuracy(A, Y):
-    return classify(A) == Y
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return classify(A) == Y
 
 
 # %% one_verdict_per_example
@@ -496,18 +496,18 @@ def accuracy(A, Y):
 # %% result_in_an_array
 # en: The share is right, but it is inside an array. Do you sum along one axis only, or with Python's own sum?
 # fr: La proportion est juste, mais elle est dans un tableau. Additionnez-vous le long d'un seul axe, ou avec la fonction sum de Python ?
-def accuracy(A, Y):
-    return sum(classify(A) == Y) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return sum(classify(A) == Y) / len(Y)
 
 
 # %% result_in_an_array
-def accuracy(A, Y):
-    return sum(classify(A).reshape(-1, 1) == Y.reshape(-1, 1)) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return sum(classify(A).reshape(-1, 1) == Y.reshape(-1, 1)) / len(Y)
 
 
 # %% no_such_axis
-def accuracy(A, Y):
-    return np.mean(classify(A)[:, 0] == Y[:, 0])
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return np.mean(classify(A)[:, 0] == Y[:, 0])
 
 
 # %% returns_nothing
@@ -519,157 +519,134 @@ def accuracy(A, Y):
 # %% results_out_of_order
 # en: The four arrays are right, but not in the order asked: X_train, Y_train, X_test, Y_test.
 # fr: Les quatre tableaux sont justes, mais pas dans l'ordre demandé : X_train, Y_train, X_test, Y_test.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], X[half:], Y[:half], Y[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], X[half:], Y[:half], Y[half:]
 
 
 # %% halves_swapped
 # en: The last rows are used for training, and the first for testing. Which half comes first?
 # fr: Les dernières lignes servent à l'entraînement, et les premières au test. Quelle moitié vient en premier ?
-def split(X, Y):
-    half = len(X) // 2
-    return X[half:], Y[half:], X[:half], Y[:half]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[half:], Y[half:], X[:half], Y[:half]
 
 
 # %% middle_row_trains
 # en: With an odd number of rows, the middle one goes to training. Is the half rounded down?
 # fr: Avec un nombre impair de lignes, celle du milieu va à l'entraînement. La moitié est-elle arrondie à l'entier inférieur ?
-def split(X, Y):
-    half = (len(X) + 1) // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = (len(X) + 1) // 2
 
 
 # %% middle_row_trains
-def split(X, Y):
-    half = round(len(X) / 2)
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = round(len(X) / 2)
 
 
 # %% odd_row_lost
 # en: With an odd number of rows, one is in neither set. The test set takes all the rows that remain.
 # fr: Avec un nombre impair de lignes, l'une d'elles n'est dans aucun des deux jeux. Le jeu de test prend toutes les lignes restantes.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[-half:], Y[-half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[-half:], Y[-half:]
 
 
 # %% odd_row_lost
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half : 2 * half], Y[half : 2 * half]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half : 2 * half], Y[half : 2 * half]
 
 
 # %% row_lost_at_the_cut
 # en: A row next to the cut is in neither set. A slice includes its start, and leaves out its end.
 # fr: Une ligne voisine de la coupure n'est dans aucun des deux jeux. Une tranche inclut son début et exclut sa fin.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half + 1 :], Y[half + 1 :]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half + 1 :], Y[half + 1 :]
 
 
 # %% row_lost_at_the_cut
-def split(X, Y):
-    half = len(X) // 2
-    return X[: half - 1], Y[: half - 1], X[half:], Y[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[: half - 1], Y[: half - 1], X[half:], Y[half:]
 
 
 # %% row_lost_at_the_cut
-def split(X, Y):
-    half = len(X) // 2
-    return X[: half - 1], Y[: half - 1], X[half:-1], Y[half:-1]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[: half - 1], Y[: half - 1], X[half:-1], Y[half:-1]
 
 
 # %% row_in_both_sets
 # en: A row next to the cut is in both sets. A slice includes its start, and leaves out its end.
 # fr: Une ligne voisine de la coupure est dans les deux jeux. Une tranche inclut son début et exclut sa fin.
-def split(X, Y):
-    half = len(X) // 2
-    return X[: half + 1], Y[: half + 1], X[half:], Y[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[: half + 1], Y[: half + 1], X[half:], Y[half:]
 
 
 # %% row_in_both_sets
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half - 1 :], Y[half - 1 :]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half - 1 :], Y[half - 1 :]
 
 
 # %% last_row_lost
 # en: The last row is in neither set. A slice leaves out its end, even when that is -1.
 # fr: La dernière ligne n'est dans aucun des deux jeux. Une tranche exclut sa fin, même quand celle-ci vaut -1.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half:-1], Y[half:-1]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half:-1], Y[half:-1]
 
 
 # %% first_row_lost
 # en: The first row is in neither set. At which position does an array start?
 # fr: La première ligne n'est dans aucun des deux jeux. À quelle position un tableau commence-t-il ?
-def split(X, Y):
-    half = len(X) // 2
-    return X[1:half], Y[1:half], X[half:], Y[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[1:half], Y[1:half], X[half:], Y[half:]
 
 
 # %% cut_elsewhere
 # en: The rows are not cut at half of their number. What do you work out the cut from?
 # fr: Les lignes ne sont pas coupées à la moitié de leur nombre. À partir de quoi calculez-vous la coupure ?
-def split(X, Y):
-    half = int(0.8 * len(X))
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = int(0.8 * len(X))
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = int(0.7 * len(X))
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = int(0.7 * len(X))
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = int(0.75 * len(X))
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = int(0.75 * len(X))
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = len(X) // 2 + 1
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = len(X) // 2 + 1
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = len(X) // 2 - 1
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = len(X) // 2 - 1
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = (len(X) - 1) // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = (len(X) - 1) // 2
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = X.size // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = X.size // 2
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = X.shape[1] // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = X.shape[1] // 2
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = len(X) % 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = len(X) % 2
 
 
 # %% cut_elsewhere
-def split(X, Y):
-    half = 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = 2
 
 
 # %% alternate_rows
@@ -682,115 +659,99 @@ def split(X, Y):
 # %% columns_cut
 # en: The columns are cut, not the rows. Which axis holds the examples?
 # fr: Ce sont les colonnes qui sont coupées, et non les lignes. Quel axe porte les exemples ?
-def split(X, Y):
-    half = len(X) // 2
-    return X[:, :half], Y[:, :half], X[:, half:], Y[:, half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:, :half], Y[:, :half], X[:, half:], Y[:, half:]
 
 
 # %% wrong_half_copied
 # en: One of the results comes from the wrong half. Compare your four slices.
 # fr: L'un des résultats vient de la mauvaise moitié. Comparez vos quatre tranches.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half:], Y[:half]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half:], Y[:half]
 
 
 # %% wrong_half_copied
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[:half], Y[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[:half], Y[half:]
 
 
 # %% wrong_half_copied
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[:half], Y[:half]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[:half], Y[:half]
 
 
 # %% wrong_half_copied
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[half:], X[half:], Y[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[half:], X[half:], Y[half:]
 
 
 # %% wrong_half_copied
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[half:], X[half:], Y[:half]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[half:], X[half:], Y[:half]
 
 
 # %% labels_from_x
 # en: Labels are cut from X instead of Y. Compare your four slices.
 # fr: Des étiquettes sont découpées dans X au lieu de Y. Comparez vos quatre tranches.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half:], X[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half:], X[half:]
 
 
 # %% labels_from_x
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], X[:half], X[half:], X[half:]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], X[:half], X[half:], X[half:]
 
 
 # %% test_set_is_everything
 # en: The test set holds all the rows, those of training included. Where should it start?
 # fr: Le jeu de test contient toutes les lignes, y compris celles de l'entraînement. Où doit-il commencer ?
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X, Y
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X, Y
 
 
 # %% one_row_not_a_slice
 # en: A single row is taken where a slice is needed. Is a colon missing?
 # fr: Une seule ligne est prise là où il faut une tranche. Manque-t-il un deux-points ?
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half], Y[half]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half], X[half], Y[half]
 
 
 # %% labels_flattened
 # en: The labels come back flat. They must stay a column, as in Y.
 # fr: Les étiquettes sont renvoyées dans un tableau plat. Elles doivent rester en colonne, comme dans Y.
-def split(X, Y):
-    half = len(X) // 2
-    return X[:half], Y[:half, 0], X[half:], Y[half:, 0]
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return X[:half], Y[:half, 0], X[half:], Y[half:, 0]
 
 
 # %% rows_shuffled
 # en: The rows are shuffled. Here they must keep their order.
 # fr: Les lignes sont mélangées. Ici, elles doivent garder leur ordre.
-def split(X, Y):
-    order = np.random.default_rng(0).permutation(len(X))
-    X, Y = X[order], Y[order]
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# -     half = len(X) // 2
+# +     order = np.random.default_rng(0).permutation(len(X))
+# +     X, Y = X[order], Y[order]
+# +     half = len(X) // 2
 
 
 # %% rows_shuffled
-def split(X, Y):
-    order = np.random.default_rng(42).permutation(len(X))
-    X, Y = X[order], Y[order]
-    half = len(X) // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# -     half = len(X) // 2
+# +     order = np.random.default_rng(42).permutation(len(X))
+# +     X, Y = X[order], Y[order]
+# +     half = len(X) // 2
 
 
 # %% not_an_integer
-def split(X, Y):
-    half = len(X) / 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = len(X) / 2
 
 
 # %% wrong_results
-def split(X, Y):
-    half = len(X) // 2
-    return (X[:half], Y[:half]), (X[half:], Y[half:])
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return (X[:half], Y[:half]), (X[half:], Y[half:])
 
 
 # %% list_not_array
-def split(X, Y):
-    half = len(X) // 2
-    return list(X[:half]), list(Y[:half]), list(X[half:]), list(Y[half:])
+# - return X[:half], Y[:half], X[half:], Y[half:]
+# + return list(X[:half]), list(Y[:half]), list(X[half:]), list(Y[half:])
 
 
 # %% columns_mixed
@@ -801,27 +762,26 @@ def classify(A):
 
 
 # %% fails_on_many_rows
-def accuracy(A, Y):
-    return int(np.sum(classify(A).ravel() == Y.ravel(), dtype=np.uint8)) / len(Y)
+# - return np.mean(classify(A).ravel() == Y.ravel())
+# + return int(np.sum(classify(A).ravel() == Y.ravel(), dtype=np.uint8)) / len(Y)
 
 
 # %% doubled_and_cut
 # en: Exactly 0.5 gives 1, and exactly 1 gives 2. Compare A with 0.5, instead of cutting the range into bins.
 # fr: La valeur exacte 0.5 donne 1, et la valeur exacte 1 donne 2. Comparez A à 0.5, au lieu de découper l'intervalle en tranches.
-def classify(A):
-    return (2 * A).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (2 * A).astype(int)
 
 
 # %% border_follows_the_maximum
 # en: The border moves with the largest probability. Is A rescaled first? Each entry is compared with 0.5 as it is.
 # fr: La frontière dépend de la plus grande probabilité. A est-il d'abord remis à l'échelle ? Chaque valeur se compare à 0.5 telle quelle.
-def classify(A):
-    return (A / A.max() > 0.5).astype(int)
+# - return (A > 0.5).astype(int)
+# + return (A / A.max() > 0.5).astype(int)
 
 
 # %% longer_side_halved
 # en: With more features than rows, the cut is misplaced. Which dimension of X counts its rows?
 # fr: Avec plus de colonnes que de lignes, la coupure est mal placée. Quelle dimension de X compte ses lignes ?
-def split(X, Y):
-    half = max(X.shape) // 2
-    return X[:half], Y[:half], X[half:], Y[half:]
+# - half = len(X) // 2
+# + half = max(X.shape) // 2

@@ -22,8 +22,8 @@ def split(X, Y):
 
 
 # %% rounding_half_to_even
-def classify(A):
-    return np.rint(A).astype(np.int8)
+# - return (A > 0.5).astype(int)
+# + return np.rint(A).astype(np.int8)
 
 
 # %% unsigned_classes

@@ -9,8 +9,8 @@ def one_hot(labels, classes):
 
 
 # %% columns_from_labels
-def one_hot(labels, classes):
-    return (labels.reshape(-1, 1) == np.unique(labels)).astype(int)
+# - return np.eye(classes)[labels]
+# + return (labels.reshape(-1, 1) == np.unique(labels)).astype(int)
 
 
 # %% wrong_number_of_columns
@@ -127,8 +127,8 @@ def one_hot(labels, classes):
 
 
 # %% transposed
-def one_hot(labels, classes):
-    return np.eye(classes)[:, labels]
+# - return np.eye(classes)[labels]
+# + return np.eye(classes)[:, labels]
 
 
 # %% list_not_array
@@ -140,8 +140,8 @@ def one_hot(labels, classes):
 
 
 # %% boolean_rows
-def one_hot(labels, classes):
-    return labels.reshape(-1, 1) == np.arange(classes)
+# - return np.eye(classes)[labels]
+# + return labels.reshape(-1, 1) == np.arange(classes)
 
 
 # %% shape_not_a_tuple
@@ -155,43 +155,37 @@ def one_hot(labels, classes):
 # %% exp_overflows
 # en: Far from 0, the exponential gives inf or 0, and the division gives nan. What can you subtract from each row so that none of its entries is above 0?
 # fr: Loin de 0, l'exponentielle donne inf ou 0, et la division donne nan. Que pouvez-vous retrancher à chaque ligne pour qu'aucune de ses valeurs ne dépasse 0 ?
-def softmax(Z):
-    E = np.exp(Z)
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z)
 
 
 # %% exp_overflows
-def softmax(Z):
-    E = np.exp(Z - Z.mean(axis=1, keepdims=True))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z - Z.mean(axis=1, keepdims=True))
 
 
 # %% exp_overflows
-def softmax(Z):
-    E = np.exp(Z - Z.min(axis=1, keepdims=True))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z - Z.min(axis=1, keepdims=True))
 
 
 # %% exp_overflows
-def softmax(Z):
-    E = np.exp(Z + Z.max(axis=1, keepdims=True))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z + Z.max(axis=1, keepdims=True))
 
 
 # %% one_shift_for_all
 # en: The same number is subtracted from every row, so a much lower row becomes 0 divided by 0. Does each row get a shift of its own?
 # fr: Le même nombre est retranché à toutes les lignes : une ligne bien plus basse donne alors 0 divisé par 0. Chaque ligne a-t-elle son propre décalage ?
-def softmax(Z):
-    E = np.exp(Z - Z.max())
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z - Z.max())
 
 
 # %% one_sum_for_all
 # en: The whole array adds up to 1, instead of each row. Along which axis do you sum?
 # fr: C'est le tableau entier dont la somme vaut 1, au lieu de chaque ligne. Le long de quel axe additionnez-vous ?
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / E.sum()
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / E.sum()
 
 
 # %% one_sum_for_all
@@ -215,15 +209,13 @@ def softmax(Z):
 
 
 # %% by_column
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / E.sum(axis=0, keepdims=True)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / E.sum(axis=0, keepdims=True)
 
 
 # %% by_column
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=0, keepdims=True))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z - Z.max(axis=0, keepdims=True))
 
 
 # %% by_column
@@ -241,15 +233,13 @@ def softmax(Z):
 
 
 # %% axis_not_kept
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / E.sum(axis=1)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / E.sum(axis=1)
 
 
 # %% axis_not_kept
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z - Z.max(axis=1))
 
 
 # %% axis_not_kept
@@ -267,15 +257,13 @@ def softmax(Z):
 # %% clipped
 # en: Large entries are clipped, which erases the gaps between them. Shifting a whole row keeps those gaps.
 # fr: Les grandes valeurs sont bornées, ce qui efface leurs écarts. Décaler une ligne entière conserve ces écarts.
-def softmax(Z):
-    E = np.exp(np.clip(Z, -500, 500))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(np.clip(Z, -500, 500))
 
 
 # %% clipped
-def softmax(Z):
-    E = np.exp(np.minimum(Z, 700))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(np.minimum(Z, 700))
 
 
 # %% no_exponential
@@ -288,27 +276,23 @@ def softmax(Z):
 # %% rows_not_normalised
 # en: The exponentials are not divided by their own sum, so a row does not add up to 1. What do you divide by?
 # fr: Les exponentielles ne sont pas divisées par leur propre somme : celle d'une ligne ne vaut donc pas 1. Par quoi divisez-vous ?
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E
 
 
 # %% rows_not_normalised
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / Z.sum(axis=1, keepdims=True)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / Z.sum(axis=1, keepdims=True)
 
 
 # %% rows_not_normalised
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / np.exp(Z).sum(axis=1, keepdims=True)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / np.exp(Z).sum(axis=1, keepdims=True)
 
 
 # %% rows_not_normalised
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return np.exp(Z) / E.sum(axis=1, keepdims=True)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return np.exp(Z) / E.sum(axis=1, keepdims=True)
 
 
 # %% sigmoid_not_softmax
@@ -319,33 +303,29 @@ def softmax(Z):
 
 
 # %% sigmoid_not_softmax
-def softmax(Z):
-    E = sigmoid(Z)
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = sigmoid(Z)
 
 
 # %% exponent_negated
 # en: The smallest entry gets the largest probability. What is the sign inside the exponential?
 # fr: La plus petite valeur reçoit la plus grande probabilité. Quel est le signe dans l'exponentielle ?
-def softmax(Z):
-    E = np.exp(Z.max(axis=1, keepdims=True) - Z)
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z.max(axis=1, keepdims=True) - Z)
 
 
 # %% divided_by_maximum
 # en: Z is divided by its maximum, which changes the probabilities. Which operation leaves them as they are?
 # fr: Z est divisé par son maximum, ce qui change les probabilités. Quelle opération les laisse intactes ?
-def softmax(Z):
-    E = np.exp(Z / Z.max(axis=1, keepdims=True))
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z / Z.max(axis=1, keepdims=True))
 
 
 # %% shift_outside_exp
 # en: The maximum is subtracted after the exponential. Where does its bracket close?
 # fr: Le maximum est retranché après l'exponentielle. Où sa parenthèse se ferme-t-elle ?
-def softmax(Z):
-    E = np.exp(Z) - Z.max(axis=1, keepdims=True)
-    return E / E.sum(axis=1, keepdims=True)
+# - E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# + E = np.exp(Z) - Z.max(axis=1, keepdims=True)
 
 
 # %% stored_in_integers
@@ -373,94 +353,90 @@ def softmax(Z):
 # %% guard_in_the_sum
 # en: Each row adds up to slightly less than 1. Is a small number added to the sum? After the shift, that sum cannot be 0.
 # fr: La somme de chaque ligne est un peu inférieure à 1. Un petit nombre est-il ajouté au dénominateur ? Après le décalage, celui-ci ne peut pas être nul.
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / (E.sum(axis=1, keepdims=True) + 1e-6)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / (E.sum(axis=1, keepdims=True) + 1e-6)
 
 
 # %% guard_in_the_sum
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / (E.sum(axis=1, keepdims=True) + 1e-7)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / (E.sum(axis=1, keepdims=True) + 1e-7)
 
 
 # %% guard_in_the_sum
-def softmax(Z):
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / (E.sum(axis=1, keepdims=True) + 1e-8)
+# - return E / E.sum(axis=1, keepdims=True)
+# + return E / (E.sum(axis=1, keepdims=True) + 1e-8)
 
 
 # %% changed_argument
-def softmax(Z):
-    Z -= Z.max(axis=1, keepdims=True)
-    E = np.exp(Z)
-    return E / E.sum(axis=1, keepdims=True)
+# -     E = np.exp(Z - Z.max(axis=1, keepdims=True))
+# +     Z -= Z.max(axis=1, keepdims=True)
+# +     E = np.exp(Z)
 
 
 # %% mean_not_sum
 # en: That is the loss divided by the number of examples, or of entries: did you average instead of summing?
 # fr: C'est la perte divisée par le nombre d'exemples, ou de valeurs : avez-vous fait une moyenne au lieu d'une somme ?
-def cross_entropy(P, Y):
-    return -np.sum(Y * np.log(P)) / len(P)
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(Y * np.log(P)) / len(P)
 
 
 # %% mean_not_sum
-def cross_entropy(P, Y):
-    return -np.mean(Y * np.log(P))
+# - return -np.sum(Y * np.log(P))
+# + return -np.mean(Y * np.log(P))
 
 
 # %% binary_formula
 # en: That is the formula of ex3, with its term in 1 - P. Here only the probability of the right class counts.
 # fr: C'est la formule de l'ex3, avec son terme en 1 - P. Ici, seule compte la probabilité de la bonne classe.
-def cross_entropy(P, Y):
-    return -np.sum(Y * np.log(P) + (1 - Y) * np.log(1 - P))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(Y * np.log(P) + (1 - Y) * np.log(1 - P))
 
 
 # %% every_class_counted
 # en: The logarithms of all the classes are added. How does Y pick out the right one?
 # fr: Les logarithmes de toutes les classes sont additionnés. Comment Y désigne-t-il la bonne ?
-def cross_entropy(P, Y):
-    return -np.sum(np.log(P))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(np.log(P))
 
 
 # %% likeliest_class
 # en: It takes the largest probability of each row. The right class is the one that Y marks.
 # fr: Le calcul prend la plus grande probabilité de chaque ligne. La bonne classe est celle qu'indique Y.
-def cross_entropy(P, Y):
-    return -np.sum(np.log(P.max(axis=1)))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(np.log(P.max(axis=1)))
 
 
 # %% no_logarithm
 # en: The probabilities are added without their logarithm.
 # fr: Les probabilités sont additionnées sans leur logarithme.
-def cross_entropy(P, Y):
-    return -np.sum(Y * P)
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(Y * P)
 
 
 # %% log_of_the_sum
 # en: It takes the logarithm of the total. Each example needs a logarithm of its own, before the sum.
 # fr: Le logarithme est appliqué au total. Chaque exemple doit avoir son propre logarithme, avant la somme.
-def cross_entropy(P, Y):
-    return -np.log(np.sum(Y * P))
+# - return -np.sum(Y * np.log(P))
+# + return -np.log(np.sum(Y * P))
 
 
 # %% log_of_zero
 # en: It takes the logarithm of the zeros of Y. What goes inside the logarithm, and what stays outside?
 # fr: Le logarithme est appliqué aux zéros de Y. Qu'est-ce qui va dans le logarithme, et qu'est-ce qui reste dehors ?
-def cross_entropy(P, Y):
-    return -np.sum(np.log(Y * P))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(np.log(Y * P))
 
 
 # %% log_of_zero
-def cross_entropy(P, Y):
-    return -np.sum(P * np.log(Y + 1e-12))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(P * np.log(Y + 1e-12))
 
 
 # %% every_label_for_each_row
 # en: Each row of P is scored against the labels of all the examples. Is it a matrix product, or an index that takes whole columns?
 # fr: Chaque ligne de P est évaluée avec les étiquettes de tous les exemples. Est-ce un produit matriciel, ou un indice qui prend des colonnes entières ?
-def cross_entropy(P, Y):
-    return -np.sum(np.log(P[:, Y.argmax(axis=1)]))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(np.log(P[:, Y.argmax(axis=1)]))
 
 
 # %% one_example_only
@@ -482,269 +458,163 @@ def cross_entropy(P, Y):
 
 
 # %% wrong_sign
-def cross_entropy(P, Y):
-    return np.sum(Y * np.log(P))
+# - return -np.sum(Y * np.log(P))
+# + return np.sum(Y * np.log(P))
 
 
 # %% constant_factor
-def cross_entropy(P, Y):
-    return -np.sum(Y * np.log10(P))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(Y * np.log10(P))
 
 
 # %% terms_not_added
 # en: The terms are right, but they are not all added into one number. Does your sum cover both axes? Python's own sum covers only one.
 # fr: Les termes sont justes, mais ils ne sont pas tous additionnés en un seul nombre. Votre somme porte-t-elle sur les deux axes ? La fonction sum de Python n'en parcourt qu'un.
-def cross_entropy(P, Y):
-    return -np.sum(Y * np.log(P), axis=1)
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(Y * np.log(P), axis=1)
 
 
 # %% terms_not_added
-def cross_entropy(P, Y):
-    return -sum(Y * np.log(P))
+# - return -np.sum(Y * np.log(P))
+# + return -sum(Y * np.log(P))
 
 
 # %% terms_not_added
-def cross_entropy(P, Y):
-    return -Y * np.log(P)
+# - return -np.sum(Y * np.log(P))
+# + return -Y * np.log(P)
 
 
 # %% imprecise
-def cross_entropy(P, Y):
-    return -np.sum(Y * np.log(P + 1e-5))
+# - return -np.sum(Y * np.log(P))
+# + return -np.sum(Y * np.log(P + 1e-5))
 
 
 # %% last_batch_missing
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X) - size + 1, size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - for start in range(0, len(X), size):
+# + for start in range(0, len(X) - size + 1, size):
 
 
 # %% last_batch_missing
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X) - size, size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - for start in range(0, len(X), size):
+# + for start in range(0, len(X) - size, size):
 
 
 # %% empty_batch
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X) + 1, size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - for start in range(0, len(X), size):
+# + for start in range(0, len(X) + 1, size):
 
 
 # %% empty_batch
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start:size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - rows = order[start : start + size]
+# + rows = order[start:size]
 
 
 # %% one_batch_only
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-        return batches
+# -     return batches
+# +         return batches
 
 
 # %% size_as_count
 # en: size is taken as the number of batches. It is the number of rows in each.
 # fr: size est pris pour le nombre de mini-lots. C'est le nombre de lignes de chacun.
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for rows in np.array_split(order, size):
-        batches.append((X[rows], Y[rows]))
-    return batches
+# -     for start in range(0, len(X), size):
+# -         rows = order[start : start + size]
+# +     for rows in np.array_split(order, size):
 
 
 # %% rows_spread_evenly
 # en: The rows are spread evenly over the batches, as array_split does. Every batch but the last must have exactly size rows.
 # fr: Les lignes sont réparties également entre les mini-lots, comme le fait array_split. Tous sauf le dernier doivent avoir exactement size lignes.
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for rows in np.array_split(order, int(np.ceil(len(X) / size))):
-        batches.append((X[rows], Y[rows]))
-    return batches
+# -     for start in range(0, len(X), size):
+# -         rows = order[start : start + size]
+# +     for rows in np.array_split(order, int(np.ceil(len(X) / size))):
 
 
 # %% batches_overlap
 # en: Each batch starts one row after the one before, so they overlap. By how much should the start move on?
 # fr: Chaque mini-lot commence une ligne après le précédent : ils se chevauchent. De combien le début doit-il avancer ?
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(len(X)):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - for start in range(0, len(X), size):
+# + for start in range(len(X)):
 
 
 # %% batches_overlap
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(int(np.ceil(len(X) / size))):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - for start in range(0, len(X), size):
+# + for start in range(int(np.ceil(len(X) / size))):
 
 
 # %% batches_overlap
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(len(X) // size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - for start in range(0, len(X), size):
+# + for start in range(len(X) // size):
 
 
 # %% wrong_batch_sizes
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size - 1]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - rows = order[start : start + size]
+# + rows = order[start : start + size - 1]
 
 
 # %% rows_lost
-def minibatches(X, Y, size, rng):
-    order = rng.integers(0, len(X), len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - order = rng.permutation(len(X))
+# + order = rng.integers(0, len(X), len(X))
 
 
 # %% rows_lost
-def minibatches(X, Y, size, rng):
-    batches = []
-    for start in range(0, len(X), size):
-        rows = rng.permutation(len(X))[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# -     order = rng.permutation(len(X))
+#
+# - rows = order[start : start + size]
+# + rows = rng.permutation(len(X))[start : start + size]
 
 
 # %% rows_unpaired
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[start : start + size]))
-    return batches
+# - batches.append((X[rows], Y[rows]))
+# + batches.append((X[rows], Y[start : start + size]))
 
 
 # %% rows_unpaired
-def minibatches(X, Y, size, rng):
-    X, Y = rng.permutation(X), rng.permutation(Y)
-    order = np.arange(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# -     order = rng.permutation(len(X))
+# +     X, Y = rng.permutation(X), rng.permutation(Y)
+# +     order = np.arange(len(X))
 
 
 # %% not_shuffled
-def minibatches(X, Y, size, rng):
-    order = np.arange(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - order = rng.permutation(len(X))
+# + order = np.arange(len(X))
 
 
 # %% not_shuffled
-def minibatches(X, Y, size, rng):
-    order = np.arange(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = rng.permutation(order[start : start + size])
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - order = rng.permutation(len(X))
+# + order = np.arange(len(X))
+# - rows = order[start : start + size]
+# + rows = rng.permutation(order[start : start + size])
 
 
 # %% not_from_rng
-def minibatches(X, Y, size, rng):
-    order = np.random.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - order = rng.permutation(len(X))
+# + order = np.random.permutation(len(X))
 
 
 # %% ignores_rng
-def minibatches(X, Y, size, rng):
-    order = np.random.default_rng(0).permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return batches
+# - order = rng.permutation(len(X))
+# + order = np.random.default_rng(0).permutation(len(X))
 
 
 # %% not_pairs
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((X[rows], Y[rows]))
-    return [x for x, y in batches], [y for x, y in batches]
+# - return batches
+# + return [x for x, y in batches], [y for x, y in batches]
 
 
 # %% not_pairs
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.extend((X[rows], Y[rows]))
-    return batches
+# - batches.append((X[rows], Y[rows]))
+# + batches.extend((X[rows], Y[rows]))
 
 
 # %% not_pairs
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((list(X[rows]), list(Y[rows])))
-    return batches
+# - batches.append((X[rows], Y[rows]))
+# + batches.append((list(X[rows]), list(Y[rows])))
 
 
 # %% pair_reversed
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    batches = []
-    for start in range(0, len(X), size):
-        rows = order[start : start + size]
-        batches.append((Y[rows], X[rows]))
-    return batches
+# - batches.append((X[rows], Y[rows]))
+# + batches.append((Y[rows], X[rows]))
 
 
 # %% wrong_type
@@ -756,14 +626,11 @@ def minibatches(X, Y, size, rng):
 
 
 # %% changed_argument
-def minibatches(X, Y, size, rng):
-    order = rng.permutation(len(X))
-    X[:], Y[:] = X[order], Y[order]
-    batches = []
-    for start in range(0, len(X), size):
-        rows = slice(start, start + size)
-        batches.append((X[rows], Y[rows]))
-    return batches
+# -     order = rng.permutation(len(X))
+# +     order = rng.permutation(len(X))
+# +     X[:], Y[:] = X[order], Y[order]
+# - rows = order[start : start + size]
+# + rows = slice(start, start + size)
 
 
 # %% pixels_not_scaled
@@ -937,5 +804,5 @@ def fit(images, labels, rng):
 # %% column_by_rank
 # en: When a class is absent, the 1s move left. Is the column the label itself, or its rank among the labels present?
 # fr: Quand une classe est absente, les 1 se décalent à gauche. La colonne est-elle l'étiquette elle-même, ou son rang parmi celles qui sont présentes ?
-def one_hot(labels, classes):
-    return np.eye(classes)[np.unique(labels, return_inverse=True)[1]]
+# - return np.eye(classes)[labels]
+# + return np.eye(classes)[np.unique(labels, return_inverse=True)[1]]

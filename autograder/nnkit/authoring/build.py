@@ -40,7 +40,7 @@ def _record(exercise: Exercise, sandbox: Sandbox) -> stored.Cases:
     engine.contract.stored = cases
     worded = [mistake for mistake in variants.read(exercise, "mistakes.py") if mistake.text]
     attempts: list[Attempt] = []
-    engine.observe = attempts.append
+    engine.observe = lambda scoring: attempts.append(scoring.attempt)
     checked = list(variants.check_mistakes(engine, worded))
     for (mistake, _result), attempt in zip(checked, attempts):
         calls = [call for call in attempt.calls if call.function == mistake.function]

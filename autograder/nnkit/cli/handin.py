@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nnkit.cli.terminal import say, say_check, say_next
+from nnkit.cli.terminal import say, say_advice, say_next, say_verdict
 from nnkit.errors import GradingFault, UserError
 from nnkit.exchange import Exchange, local_time
 from nnkit.i18n import _
@@ -44,7 +44,8 @@ def _check(workspace: Workspace, file: AnswerFile) -> list[str]:
     except GradingFault as fault:  # a check that cannot run must not make the work late
         say(str(fault), "yellow")
         return []
-    say_check(file, result)
+    say_verdict(file, result)  # with no search for the line, which could make the work late
+    say_advice(result)
     if not result.started:
         say(_("You have not started this exercise: as it is, it scores 0."), "yellow")
     return [function.name for function in result.functions if function.passed]

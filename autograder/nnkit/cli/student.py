@@ -13,9 +13,10 @@ from nnkit.cli.terminal import (
     columns,
     out_of,
     say,
-    say_check,
+    say_advice,
     say_json,
     say_next,
+    say_verdict,
     short,
     show_file,
     wrapped,
@@ -24,7 +25,7 @@ from nnkit.errors import UserError
 from nnkit.i18n import _, labelled, pick
 
 if TYPE_CHECKING:
-    from nnkit.result import Result
+    from nnkit.result import FunctionResult, Result
     from nnkit.sandbox.interface import Sandbox
     from nnkit.student.status import Progress
     from nnkit.student.workspace import AnswerFile, Workspace
@@ -107,6 +108,8 @@ def say_step_after(file: "AnswerFile", result: "Result") -> None:
         step = _("write {name}, then nnkit check {exercise} (stuck? nnkit hint {exercise})")
         say_next(step.format(name=first.name, exercise=name))
     else:
+        if first.status.value != "not_started":
+            say(_("To run a failing call yourself: nnkit case {exercise}").format(exercise=name))
         step = _("fix {name}, then nnkit check {exercise} (stuck? nnkit hint {exercise})")
         say_next(step.format(name=first.name, exercise=name))
 
@@ -123,26 +126,48 @@ def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -
     workspace, file = _file(course, target)
     passed = False
 
+    def locate(result: "Result") -> list["FunctionResult | None"]:
+        if as_json:
+            return list(result.functions)
+        if watch:
+            click.clear()
+        say_verdict(file, result)
+        return [result.first_to_fix]
+
     def show(result: "Result") -> None:
         nonlocal passed
         passed = result.passed
         if as_json:
             say_json(result)
             return
-        if watch:
-            click.clear()
-        say_check(file, result)
+        say_advice(result)
         say_step_after(file, result)
         if watch:
             say(_("Watching: save the file to check again. Ctrl+C stops."))
 
-    checker = Checker(workspace, file, sandbox)
+    checker = Checker(workspace, file, sandbox, locate)
     if watch:
         with contextlib.suppress(KeyboardInterrupt):
             checker.watch(show)
     else:
         show(checker.check())
     return 0 if passed else 1
+
+
+@group.command(help=_("Print the smallest failing call, as Python that you can run."))
+@target_argument
+@course_option
+def case(target: str | None, course: Path | None) -> None:
+    sandbox = _early_sandbox()
+    from nnkit.course.answer import Answer
+    from nnkit.engine.engine import Engine
+    from nnkit.student.case import failing_call
+
+    _home, file = _file(course, target)
+    code = failing_call(Engine(file.exercise, sandbox), Answer.read(file.path), file.path.parent)
+    # Nothing but Python goes to the output, so that it can be pasted or redirected whole.
+    advice = _("Paste this below your functions, and run it.") if code else _("All passed.")
+    say(f"# {advice}\n{code}".strip())
 
 
 @group.command(help=_("Get a hint for the function that fails now."))

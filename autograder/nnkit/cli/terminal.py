@@ -37,8 +37,10 @@ def wrapped(text: str) -> str:
     if not sys.stdout.isatty():
         return text
     width = min(100, shutil.get_terminal_size().columns - 1)
+    # What is indented is code or values, and may have a mark below it.
     return "\n".join(
-        textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n")
+        line if line.startswith(" ") else textwrap.fill(line, width, break_on_hyphens=False)
+        for line in text.split("\n")
     )
 
 
@@ -80,22 +82,21 @@ def say_verdicts(functions: Sequence["FunctionResult"]) -> None:
         say(line, _COLOURS.get(function.status.value, "red"))
 
 
-def say_result(result: "Result") -> None:
-    """A verdict for each function, and the first thing to fix."""
+def say_verdict(file: "AnswerFile", result: "Result") -> None:
+    say(f"{file.exercise.heading} ({short(file.path)})", bold=True)
+    if file.note:
+        say(file.note, "yellow")
     say_verdicts(result.functions)
     say(_("Score: {score}").format(score=out_of(result.score, result.max_score)), bold=True)
+
+
+def say_advice(result: "Result") -> None:
+    """The first thing to fix, and the notes."""
     if (first := result.first_to_fix) and first.message:
         say("\n" + wrapped(first.message))
     for note in result.notes:
         say("\n" + _("Note: {text}").format(text=note), "yellow")
     say()
-
-
-def say_check(file: "AnswerFile", result: "Result") -> None:
-    say(f"{file.exercise.heading} ({short(file.path)})", bold=True)
-    if file.note:
-        say(file.note, "yellow")
-    say_result(result)
 
 
 def show_file(path: Path) -> None:

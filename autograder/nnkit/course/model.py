@@ -151,8 +151,11 @@ class Exercise:
     @property
     def reference(self) -> str:
         """The reference solution as a whole file, with the functions that it carries over."""
-        own = read_text(self.private / "reference.py")
-        return "\n\n".join([*(earlier.reference for earlier in self.carried), own])
+        return "\n\n".join([*(earlier.reference for earlier in self.carried), self.own_reference])
+
+    @property
+    def own_reference(self) -> str:
+        return read_text(self.private / "reference.py")
 
     def public_files(self) -> list[Path]:
         """All that a student needs for this exercise."""

@@ -4,7 +4,7 @@ import functools
 import types
 from collections.abc import Callable, Collection, Iterable
 
-from nnkit.contract.attempt import Attempt, attempting
+from nnkit.contract.attempt import attempting
 from nnkit.contract.cases import out_of_date
 from nnkit.contract.contract import Contract
 from nnkit.course.answer import Answer
@@ -20,9 +20,13 @@ from nnkit.sandbox.interface import Sandbox
 
 MARGIN = 2  # grading allows this many times the time of `check`, for a slower machine
 
-Observer = Callable[[Attempt], None]
+Observer = Callable[[Scoring], None]
 # Given the verdict as soon as it is known, it picks the functions whose line at fault is wanted.
 Locator = Callable[[Result], Iterable[FunctionResult | None]]
+
+
+def no_line(result: Result) -> Iterable[FunctionResult]:
+    return ()
 
 
 class Engine:
@@ -31,23 +35,22 @@ class Engine:
     def __init__(self, exercise: Exercise, sandbox: Sandbox, secret: str | None = None) -> None:
         self.exercise, self.sandbox, self.secret = exercise, sandbox, secret
         self.contract = Contract(exercise)
-        self.observe: Observer = lambda attempt: None  # sees each attempt before it ends
-        self.locate: Locator = lambda result: ()
+        self.observe: Observer = lambda scoring: None  # sees each before its attempt ends
         self._rehearsed = False
 
     @functools.cached_property
     def grader(self) -> types.ModuleType | None:
         return None if self.secret is None else load_module(self.exercise.grader)
 
-    def mark(self, answer: Answer, only: Collection[str] = ()) -> Result:
+    def mark(self, answer: Answer, only: Collection[str] = (), locate: Locator = no_line) -> Result:
         """`only` names the functions that matter. Those that they call are marked too."""
-        (result,) = self.mark_all([answer], only)
+        (result,) = self.mark_all([answer], only, locate)
         if isinstance(result, GradingFault):
             raise result
         return result
 
     def mark_all(
-        self, answers: Iterable[Answer], only: Collection[str] = ()
+        self, answers: Iterable[Answer], only: Collection[str] = (), locate: Locator = no_line
     ) -> list[Result | GradingFault]:
         """A fault while one answer is marked stands in its place, and the others go on."""
         results: list[Result | GradingFault] = []
@@ -57,7 +60,7 @@ class Engine:
             self._rehearse(suite)
             for answer in answers:
                 try:
-                    results.append(self._result(suite, answer, only))
+                    results.append(self._result(suite, answer, only, locate))
                 except GradingFault as fault:
                     results.append(fault)
                 except Exception as error:
@@ -67,22 +70,28 @@ class Engine:
         with_suite(self.contract, self.grader, work)
         return results
 
-    def _result(self, suite: Suite, answer: Answer, only: Collection[str]) -> Result:
+    def _result(self, suite: Suite, answer: Answer, only: Collection[str], locate: Locator) -> Result:
+        if refusal := self._refusal(answer):
+            locate(refusal)
+            return refusal
+        result, left_out = self._score(suite, answer, only, 1, locate)
+        # `check` may have left a slow statement out, or have run it: the better of the two counts.
+        if self.grader and left_out and not result.passed:
+            patient, _left_out = self._score(suite, answer, only, MARGIN, locate)
+            return max(result, patient, key=lambda found: found.score)
+        return result
+
+    def _refusal(self, answer: Answer) -> Result | None:
         if answer.problem:
             return self._nothing(Status.CRASHED, "unreadable", answer.problem)
         if other := supplier(self.exercise, answer):
             text = _("This looks like the file of {other}, not of {exercise}.")
             text = text.format(other=other.id, exercise=self.exercise.id)
             return self._nothing(Status.NOT_STARTED, "other_exercise", text)
-        result, left_out = self._score(suite, answer, only, loading=1)
-        # `check` may have left a slow statement out, or have run it: the better of the two counts.
-        if self.grader and left_out and not result.passed:
-            patient, _left_out = self._score(suite, answer, only, loading=MARGIN)
-            return max(result, patient, key=lambda found: found.score)
-        return result
+        return None
 
     def _score(
-        self, suite: Suite, answer: Answer, only: Collection[str], loading: float
+        self, suite: Suite, answer: Answer, only: Collection[str], loading: float, locate: Locator
     ) -> tuple[Result, bool]:
         """And whether a top-level statement had to be left out."""
         is_check = self.secret is None
@@ -90,9 +99,9 @@ class Engine:
         with attempting(self.contract, answer, self.sandbox, share, loading, is_check) as attempt:
             scoring = Scoring(attempt, suite, self.secret)
             result = scoring.score(only)
-            for function in filter(None, self.locate(result) if is_check else ()):
+            for function in filter(None, locate(result)):
                 scoring.locate(function)
-            self.observe(attempt)
+            self.observe(scoring)
             return result, attempt.runner.left_out
 
     def _rehearse(self, suite: Suite) -> None:

@@ -1,5 +1,6 @@
 """From one answer's tests to its result."""
 
+import contextlib
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
@@ -54,12 +55,13 @@ class Scoring:
     def locate(self, result: FunctionResult) -> None:
         """Add the line at fault, if it can be established. The verdict stays as it is."""
         told = self.explanations.get(result.name)
-        if told and told.evidence:
-            from nnkit.locate.search import find
-            from nnkit.locate.wording import with_finding
+        if not (told and told.evidence and told.is_locatable):
+            return
+        from nnkit.locate import search, wording
 
-            if finding := find(told.evidence):
-                self._tell(result, with_finding(told, finding, self.attempt.answer))
+        with contextlib.suppress(Exception):  # whatever happens here, the verdict must stand
+            if finding := search.find(told.evidence):
+                self._tell(result, wording.with_finding(told, finding, self.attempt.answer))
 
     def _try(self, test: Test, seed: str) -> bool:
         """Run a test, and say whether it failed."""

@@ -53,7 +53,8 @@ class Explanation:
     facts: list[str]
     line: int = 0
     blames: str | None = None  # the function to fix first, when this one only calls it
-    evidence: Evidence | None = None  # if it is worth a search for the line at fault
+    evidence: Evidence | None = None
+    is_locatable: bool = True  # a search for the line at fault is worth making
     is_a_guess: bool = False
     is_specific: bool = False  # the exercise's author has worded it
 
@@ -144,8 +145,9 @@ def _crash(evidence: Evidence, error: Error) -> Explanation:
         when = conditions.only_some_calls(evidence) or Cause(None, boundary(evidence))
         cause = Cause(cause.name, f"{cause.text}\n{when.text}".strip())
     found = Explanation(status_of(first), cause, [*opening, *where], error.line)
-    if error.type in crashes.MAY_START_EARLIER and cause.name != "unknown_name":
-        found.evidence, found.is_specific = evidence, _is_the_authors(evidence, cause)
+    found.evidence = None if error.type in crashes.SYNTAX_ERRORS else evidence
+    found.is_locatable = error.type in crashes.MAY_START_EARLIER and cause.name != "unknown_name"
+    found.is_specific = _is_the_authors(evidence, cause)
     return found
 
 

@@ -36,7 +36,6 @@ class Slip(Enum):
     PLACE = auto()
     FLOW = auto()
     NEEDLESS = auto()
-    UNCONDITIONAL = auto()
     MISSING_STEP = auto()
     STORING = auto()
     RETURN = auto()

@@ -40,6 +40,7 @@ class Lab:
         self.runner, self.function = evidence.attempt.runner, evidence.calls[0].function
         self.rule = evidence.contract.rule(self.function)
         self.left = BUDGET
+        self._turn_cost = self._price_of_a_turn()
         self.output: int | None = None  # of several results, the only one that is judged
         self._verdicts: dict[tuple[Call, int | None, Any], Verdict] = {}
         self._given: list[list[plain.Packed]] = []
@@ -53,7 +54,15 @@ class Lab:
 
     def cost(self, call: Call) -> int:
         """Of making this call once."""
-        return self._base_cost(call) + TURN * self._usual_turns(call)
+        return self._base_cost(call) + self._turn_cost * self._usual_turns(call)
+
+    def _price_of_a_turn(self) -> int:
+        """The functions that are not under suspicion run uncounted, so their callers pay."""
+        edited = {getattr(node, "name", "") for node in self.draft.tree.body}
+        has_arrays = any(b"array" in tree for tree, _entries in self.evidence.calls[0].case.packed)
+        if self.runner.reach(self.function) - edited:
+            return 20 * TURN if has_arrays else 2 * TURN
+        return TURN + has_arrays
 
     def _base_cost(self, call: Call) -> int:
         arrays = sum(tree.count(b"array") for tree, _entries in call.case.packed)
@@ -70,7 +79,7 @@ class Lab:
         self.left -= units
         with contextlib.suppress(Spent):
             yield
-        self.left = max(0, self.left) + units
+        self.left += units
 
     def repeats_alone(self, call: Call) -> bool:
         """Whether it fails even as the first call to a fresh copy of the function."""
@@ -158,7 +167,7 @@ class Lab:
             pending = pending[len(done) + 1 :]
         each = self._base_cost(call)
         self.spend(REQUEST + sum(len(variant.source) for variant in variants) // LETTERS)
-        self.spend(sum(each + TURN * trial.turns + SEEN * len(trial.seen) for trial in trials))
+        self.spend(sum(each + self._turn_cost * trial.turns + SEEN * len(trial.seen) for trial in trials))
         return trials
 
     def _usual_turns(self, call: Call) -> int:

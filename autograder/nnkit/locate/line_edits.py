@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from nnkit.locate import tables
 from nnkit.locate.draft import Draft, Line, row_of
 from nnkit.locate.edit import Edit, Slip
-from nnkit.locate.trace import NUMBERS, Sort, Trace, sort_of
+from nnkit.locate.trace import Sort, Trace, sort_of
 
 Change = tuple[Slip, int, list[Line]]  # the slip, the cost, and the draft's new lines
 _LOOPS = ast.For, ast.While
@@ -62,8 +62,6 @@ class Step:
         yield Slip.NEEDLESS, 12, self._as(self.line.saying("pass"))
         yield from self._moved()
         yield from self._merged()
-        if 20 in costs:
-            yield from self._guarded()
 
     def _parameters(self, node: ast.FunctionDef) -> Iterator[Change]:
         names = [parameter.arg for parameter in node.args.args]
@@ -179,20 +177,6 @@ class Step:
             case ast.For(first, value, [_inner]), ast.For(second, other):
                 both = self.line.saying(f"for ({of(first)}), ({of(second)}) in zip({of(value)}, {of(other)}):")
                 yield Slip.FLOW, 12, self._as(both, *(line.shifted(-1) for line in self.block[2:]))
-
-    def _guarded(self) -> Iterator[Change]:
-        """A step that should not always be taken."""
-        if not isinstance(self.node, ast.Expr | ast.AugAssign):
-            return
-        numbers = [name for name, value in self.variables.items() if sort_of(value) in NUMBERS][-5:]
-        tests = [f"{name} > {bound}" for name in numbers for bound in (0, 1)]
-        tests += [f"{a} != {b}" for a, b in itertools.combinations(numbers, 2)]
-        match self.node:
-            case ast.Expr(ast.Call(ast.Attribute(owner), [entry])):
-                text = self.draft.text(entry)
-                tests += [f"({text}) not in {self.draft.text(owner)}", f"__np__.size({text}[0])", f"len({text})"]
-        for test in tests:
-            yield Slip.UNCONDITIONAL, 22, self._as(self.line.saying(f"if {test}: {self.line.text}"))
 
     def _without_else(self, node: ast.If) -> Iterator[Change]:
         if not node.orelse or self.draft.lines[row_of(node.orelse[0])].text.startswith("elif"):

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from nnkit.locate import flow, tables
-from nnkit.locate.draft import main_expression, row_of
+from nnkit.locate.draft import main_expression, row_of, runnable
 from nnkit.locate.edit import Edit, Slip
 from nnkit.locate.trace import NUMBERS, NUMERIC, SEQUENCES, Sort, Trace, has_value, parts, sort_of
 
@@ -336,8 +336,8 @@ class Part:
                 yield from ((Slip.CONDITION, 14, f"({self.text}) {t}") for t in tables.TESTS)
         if isinstance(self.node, ast.Constant) or isinstance(self.parent, ast.Expr):
             return
-        if self.text.startswith("range("):
-            return
+        if self.text.startswith("range(") or re.search(r"\b(cycle|count|repeat)\(", self._whole_text):
+            return  # a list of these is the same, or has no end
         for slip, cost, template in tables.WRAPPERS.get(self.sort, []):
             yield slip, cost, template.replace("{}", f"({self.text})")
         if self.sort is Sort.ARRAY:
@@ -369,7 +369,7 @@ class Part:
             if self.node is main_expression(self.statement) and self.sort in NUMBERS:
                 for left, right in itertools.permutations(self._names(NUMBERS)[-5:], 2):
                     yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
-        elif self.sort in SEQUENCES:
+        elif self.sort in SEQUENCES and not self._is_passed_on:  # a recursion would double it
             for name in self._variables:
                 for term in (name, f"[{name}]"):
                     yield Slip.TOO_LITTLE, 31, f"({self.text}) + {term}"
@@ -454,6 +454,15 @@ class Part:
     def _is_test(self) -> bool:
         is_filter = self.node in getattr(self.parent, "ifs", [])
         return is_filter or getattr(self.parent, "test", None) is self.node or isinstance(self.parent, ast.BoolOp)
+
+    @property
+    def _is_passed_on(self) -> bool:
+        calls = (n.func for n in self.draft.ancestors(self.node) if isinstance(n, ast.Call))
+        return any(getattr(function, "id", "") in self.functions for function in calls)
+
+    @property
+    def _whole_text(self) -> str:
+        return self.draft.text(self.node) if self.sort is not Sort.OTHER else runnable(self.draft.lines)
 
     @property
     def _is_module(self) -> bool:

@@ -13,7 +13,7 @@ from nnkit.locate.trace import bindings, name_of
 
 # What is added to an edit's cost. The figures come from answers whose faulty lines were marked.
 SKIPS_CODE, DROPS_A_VARIABLE, USES_A_VARIABLE = 10, 7, -4
-IN_A_HELPER, AT_A_WRONG_VALUE, AT_THE_CRASH = -7, -4, -6
+IN_A_HELPER, AT_A_WRONG_VALUE, AT_THE_CRASH = -5, -4, -6
 SAMPLE = 6  # calls, to see which lines run
 
 # These show where a value is used. Any other slip is where the value is first computed.

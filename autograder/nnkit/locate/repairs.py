@@ -49,7 +49,7 @@ class Repairs:
         probe = self.still_failing.get(lead, self.probe)
         trace = self.lab.trace(Draft(lead.applied()), probe)
         for costs in (LIKELY, POSSIBLE, FAR_FETCHED)[:rounds]:
-            if found := self.confirmed(self.lab.trials(self._edits(trace, costs)[: self._affordable(probe)], probe), probe):
+            if found := self.confirmed(self.lab.trials([e for e in self._edits(trace, costs) if e.cost != 29][: self._affordable(probe)], probe), probe):
                 return found
         return []
 

@@ -85,6 +85,8 @@ class Search:
     def _likeliest(self, repairs: list[Edit], basis) -> Finding | None:
         edits = self.ranking.likeliest(repairs)
         DEBUG.extend((e.span.line, e.slip.name, e.cost, self.ranking.weight(e), e.part and e.draft.text(e.part), e.text) for e in repairs)
+        if edits:
+            w = self.ranking.weight(edits[0]); basis += f' w{w // 4 * 4} m{min(9, min([self.ranking.weight(e) - w for e in repairs if e.span.line != edits[0].span.line], default=99))} {edits[0].slip.name}{edits[0].cost//10}'
         return Finding(at_its_source(edits[0]), len({e.slip for e in edits}) == 1, basis=basis) if edits else None
 
     def _changed_argument(self) -> Finding | None:

@@ -34,13 +34,10 @@ class Substitution:
     def narrow(self) -> tuple[Edit | None, set[int]]:
         """The place of the fault, if only one is left; and the rows that are left."""
         behind = {cut: flow.rows_behind(self.draft, cut, self._is_right) for cut in self._cuts()}
-        alone = [cut for cut, rows in behind.items() if len(rows) == 1]
-        # The first wrong value; or else the last right one, to which something more must be done.
-        wrong = [cut for cut in alone if not self._is_right(cut)]
-        if wrong or alone:
-            row = min(map(row_of, wrong)) if wrong else max(map(row_of, alone))
-            part = min((c for c in wrong or alone if row_of(c) == row), key=lambda c: len(self.draft.text(c)))
-            return Edit(self.draft, Slip.FORMULA, 0, row, part), {row}
+        if wrong := [c for c, rows in behind.items() if len(rows) == 1 and not self._is_right(c)]:
+            part = min(wrong, key=lambda cut: (row_of(cut), len(self.draft.text(cut))))
+            return Edit(self.draft, Slip.FORMULA, 0, row_of(part), part), {row_of(part)}
+        behind = {cut: rows for cut, rows in behind.items() if len(rows) > 1}
         rows = min(behind.values(), key=len, default=set())
         computing = [row for row in rows if not flow.is_plain(self.draft.statement_at(row))]
         return Edit(self.draft, Slip.FORMULA, 0, computing[0]) if len(computing) == 1 else None, rows
@@ -91,7 +88,7 @@ class Substitution:
                     return False
             elif values and isinstance(values[0], np.ndarray):
                 is_telling |= not known.is_given(values[0])
-                if not known.has(values[0]):
+                if not all(map(known.has, values[:3])):
                     return False
         return is_telling or self._is_a_series(node)
 

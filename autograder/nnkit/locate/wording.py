@@ -84,7 +84,6 @@ def _slips() -> dict[Slip, str]:
         Slip.PLACE: _("Look at when this line runs: before or after which step, and how often?"),
         Slip.FLOW: _("Look at what runs next: when should the loop go on, and when stop?"),
         Slip.NEEDLESS: _("Is this step needed?"),
-        Slip.UNCONDITIONAL: _("Should this step be taken in every case?"),
         Slip.MISSING_STEP: _("A step is missing next to this line."),
         Slip.STORING: _("Look at where the result goes: what is kept, and what is replaced?"),
         Slip.RETURN: _("What does the function return once this line has run?"),

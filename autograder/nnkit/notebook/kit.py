@@ -18,9 +18,10 @@ from nnkit.errors import UserError
 from nnkit.i18n import _, speaking
 from nnkit.notebook.cells import Screen, watcher
 from nnkit.notebook.location import open_notebook
-from nnkit.result import FunctionResult
+from nnkit.result import FunctionResult, Result, Status
 from nnkit.sandbox.launch import new_sandbox
 from nnkit.student import fetch
+from nnkit.student.case import failing_call
 from nnkit.student.hints import hints_for
 from nnkit.student.plot import plot
 from nnkit.student.workspace import AnswerFile, Workspace
@@ -39,11 +40,13 @@ class Kit:
         with self._talking():
             names, screen = self._functions(function), self._screen()
             shown = self._mark(screen, names)
-            say_verdicts(shown)
             failing = next((found for found in shown if not found.passed), None)
             if failing:
                 advice = _('Edit its cell, run it, then run this one. Stuck? kit.hint("{name}")')
                 say(f"\n{failing.message}\n" if failing.message else "")
+                if failing.status is not Status.NOT_STARTED:
+                    text = _('To run a failing call yourself: kit.case("{name}")')
+                    say(text.format(name=failing.name))
                 say(advice.format(name=failing.blames or failing.name))
             elif not screen.is_saved:
                 say(
@@ -68,6 +71,12 @@ class Kit:
             for number, text in enumerate(hints.shown, 1):
                 say(f"{number}/{hints.total}  {text}")
         return None
+
+    def case(self, function: Named = None) -> None:
+        """Print the smallest failing call, as Python that you can run in a new cell."""
+        with self._talking():
+            names, answer = self._functions(function), self._screen().answer
+            say(failing_call(self._engine, answer, self._folder, names) or _("All passed."))
 
     def plot(self) -> None:
         """Draw the exercise's picture from your functions."""
@@ -128,18 +137,27 @@ class Kit:
         return known if name is None else [str(name)]
 
     def _mark(self, screen: Screen, names: list[str]) -> list[FunctionResult]:
-        verdicts = [
-            [found for found in self._engine.mark(answer, names).functions if found.name in names]
-            for answer in filter(None, [screen.answer, screen.other_order])
-        ]
-        if [found.score for found in verdicts[0]] != [found.score for found in verdicts[-1]]:
+        """Prints the verdicts as soon as they are known, then looks for the line at fault."""
+
+        def asked(result: Result) -> list[FunctionResult]:
+            return [found for found in result.functions if found.name in names]
+
+        def locate(result: Result) -> list[FunctionResult]:
+            if other and [f.score for f in asked(other)] != [f.score for f in asked(result)]:
+                return []
+            say_verdicts(asked(result))
+            return [found for found in asked(result) if not found.passed][:1]
+
+        other = self._engine.mark(screen.other_order, names) if screen.other_order else None
+        shown = asked(self._engine.mark(screen.answer, names, locate))
+        if other and [found.score for found in asked(other)] != [found.score for found in shown]:
             raise UserError(
                 _(
                     "A new cell defines a name that another defines too, and the lower one counts. "
                     "Delete one of them, or save (Ctrl+S). Then run this cell again."
                 )
             )
-        return verdicts[0]
+        return shown
 
     @contextlib.contextmanager
     def _talking(self) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """Checking an answer, and remembering the result for the commands that run no code."""
 
 import contextlib
+import functools
 import hashlib
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ from nnkit.student import STATE
 from nnkit.student.workspace import AnswerFile, Workspace
 
 if TYPE_CHECKING:
+    from nnkit.engine.engine import Locator
     from nnkit.sandbox.interface import Sandbox
 
 WATCH_SECONDS, SETTLE_SECONDS = 0.008, 0.002
@@ -43,20 +45,22 @@ def _record(workspace: Workspace, file: AnswerFile) -> Path:
 
 
 class Checker:
-    def __init__(self, workspace: Workspace, file: AnswerFile, sandbox: "Sandbox") -> None:
-        from nnkit.engine.engine import Engine
+    def __init__(
+        self, workspace: Workspace, file: AnswerFile, sandbox: "Sandbox", locate: "Locator | None"
+    ) -> None:
+        from nnkit.engine.engine import Engine, no_line
 
         self.workspace, self.file = workspace, file
         self.last_read = ""  # the digest of the file that the next result is for
-        self.engine = Engine(file.exercise, sandbox)
+        self._mark = functools.partial(Engine(file.exercise, sandbox).mark, locate=locate or no_line)
 
     def check(self) -> Result:
-        return self._remember(self.engine.mark(self._read()))
+        return self._remember(self._mark(self._read()))
 
     def watch(self, show: Callable[[Result], None]) -> None:
         """Show a result now, and another each time that the file is saved."""
         for answer in self._saves():
-            show(self._remember(self.engine.mark(answer)))
+            show(self._remember(self._mark(answer)))
 
     def _read(self) -> Answer:
         self.last_read = digest(self.file.path)
@@ -86,8 +90,8 @@ class Checker:
         return status.st_mtime_ns, status.st_size
 
 
-def check(workspace: Workspace, file: AnswerFile) -> Result:
+def check(workspace: Workspace, file: AnswerFile, locate: "Locator | None" = None) -> Result:
     from nnkit.sandbox.launch import new_sandbox
 
     with contextlib.closing(new_sandbox()) as sandbox:
-        return Checker(workspace, file, sandbox).check()
+        return Checker(workspace, file, sandbox, locate).check()
