@@ -64,15 +64,23 @@ def read(exercise: Exercise, filename: str) -> list[Variant]:
 def _edited(exercise: Exercise, section: str, place: str) -> tuple[str, str | None]:
     """The reference with a section's edits made, and the first graded function that they reach."""
     before = after = _without_comments(exercise.own_reference)
-    for removed, added in re.findall(r"((?:^# -(?: .*)?\n)+)((?:^# \+(?: .*)?\n)*)", section + "\n", re.M):
-        old, new = ("\n".join(line[4:] for line in lines.splitlines()) for lines in (removed, added))
+    for removed, added in re.findall(
+        r"((?:^# -(?: .*)?\n)+)((?:^# \+(?: .*)?\n)*)", section + "\n", re.M
+    ):
+        old, new = (
+            "\n".join(line[4:] for line in lines.splitlines()) for lines in (removed, added)
+        )
         if after.count(old) != 1:
-            message = _("At {place}: the reference must hold `{text}` once, and has it {count} times.")
+            message = _(
+                "At {place}: the reference must hold `{text}` once, and has it {count} times."
+            )
             raise UserError(message.format(place=place, text=old.strip(), count=after.count(old)))
         after = after.replace(old, new)
     kept = {statement.text for statement in statements([before])}
     found = statements([after])
-    changed = {name for statement in found if statement.text not in kept for name in statement.names}
+    changed = {
+        name for statement in found if statement.text not in kept for name in statement.names
+    }
     users = [n for statement in found if statement.uses & changed for n in statement.names]
     reached = [*(name for name in exercise.functions if name in changed), *users]
     function = next((name for name in reached if name in exercise.functions), None)

@@ -70,7 +70,9 @@ class Engine:
         with_suite(self.contract, self.grader, work)
         return results
 
-    def _result(self, suite: Suite, answer: Answer, only: Collection[str], locate: Locator) -> Result:
+    def _result(
+        self, suite: Suite, answer: Answer, only: Collection[str], locate: Locator
+    ) -> Result:
         if refusal := self._refusal(answer):
             locate(refusal)
             return refusal

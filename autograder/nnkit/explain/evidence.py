@@ -67,13 +67,13 @@ class Evidence:
 
     @functools.cached_property
     def samples(self) -> list[Sample]:
-        """Only where the form is right and holds finite numbers, so that they can be compared."""
+        """Only where the form is right, and what is wrong is finite numbers."""
         samples = [
             Sample(call, numbers_in(got), numbers_in(expected))
             for call, got, expected in self.pairs(self.output)
             if not difference(got, expected, atol=None) and not isinstance(expected, bool)
         ]
-        return [sample for sample in samples if sample.got.size and np.isfinite(sample.got).all()]
+        return [s for s in samples if (s.got != s.expected).any() and np.isfinite(s.got).all()]
 
     def ask(self, cases: list[Case]) -> list[Call]:
         """More calls to the same function, held to no rule."""

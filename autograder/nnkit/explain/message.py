@@ -114,7 +114,9 @@ def _facts(evidence: Evidence, cause: Cause) -> list[str]:
         opening = show.mismatch(contract, first, evidence.difference)
     else:
         text = _("{call} returned {got}.")
-        opening = text.format(call=show.signature(contract, first), got=show.value(show.returned(first)))
+        opening = text.format(
+            call=show.signature(contract, first), got=show.value(show.returned(first))
+        )
     place = first.breach.place if first.breach else ""
     return [opening, *show.arguments(contract, first), *_printed(first), place]
 

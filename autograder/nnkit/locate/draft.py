@@ -1,13 +1,15 @@
-"""The code under suspicion, rewritten with one statement on each line, so that it is easy to edit."""
+"""The code under suspicion, with one statement on each line, so that it is easy to edit."""
 
 import ast
 import functools
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from nnkit.source import Statement, statements
 
 Columns = tuple[int, int]  # in bytes, as `ast` counts them
+WORD = re.compile(r"(?<![\w.])\w+")  # a name or a number, but no attribute
 HOLE = "(__hole__(locals()) if 1 else ({}))"  # the old text stays, so that a closure still closes
 
 
@@ -129,6 +131,10 @@ class Draft:
     def with_hole(self, whole: ast.expr) -> str:
         row, hole = row_of(whole), HOLE.format(self.text(whole))
         return runnable(self.with_line(row, self.lines[row].spliced(self.columns(whole), hole)))
+
+
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    return WORD.sub(lambda word: names.get(word[0], word[0]), text)
 
 
 def row_of(node: ast.stmt | ast.expr | ast.arg) -> int:

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator
 
 from nnkit.locate.draft import Draft, main_expression, row_of
 
-_PLAIN_CALLS = "len range zip enumerate reversed list array asarray copy ravel flatten float astype zeros empty"
+_PLAIN_CALLS = (
+    "len range zip enumerate reversed list array asarray copy ravel flatten "
+    "float astype zeros empty"
+)
 
 
 def rows_behind(draft: Draft, node: ast.expr, is_right: Callable[[ast.AST], bool]) -> set[int]:
@@ -15,20 +18,26 @@ def rows_behind(draft: Draft, node: ast.expr, is_right: Callable[[ast.AST], bool
         for name in ast.walk(pending.pop()):
             if not isinstance(name, ast.Name) or is_right(name):
                 continue
+            if isinstance(entry := draft.parents[name], ast.Subscript) and is_right(entry):
+                continue
             for source in _sources(draft, name, is_right):
                 if source not in met:
                     met.add(source)
-                    rows |= set() if is_plain(source) else {row_of(source)}
+                    rows |= set() if _is_plain(source) else {row_of(source)}
                     pending += filter(None, [main_expression(source)])
     return rows
 
 
-def _sources(draft: Draft, name: ast.Name, is_right: Callable[[ast.AST], bool]) -> Iterator[ast.stmt]:
+def _sources(
+    draft: Draft, name: ast.Name, is_right: Callable[[ast.AST], bool]
+) -> Iterator[ast.stmt]:
     """The statements that give a variable, or a call to a helper, its value."""
     around = set(draft.ancestors(name))
     for statement in draft.statements:
         owner = draft.function(statement)
-        controls = [n for n in draft.ancestors(statement) if isinstance(n, ast.For | ast.While | ast.If)]
+        controls = [
+            n for n in draft.ancestors(statement) if isinstance(n, ast.For | ast.While | ast.If)
+        ]
         if isinstance(statement, ast.Return) and getattr(owner, "name", "") == name.id:
             if not is_right(draft.parents[name]):
                 yield from [statement, *controls]
@@ -61,10 +70,14 @@ def writes_in_place(statement: ast.stmt) -> bool:
     )
 
 
-def is_plain(statement: ast.stmt) -> bool:
+def _is_plain(statement: ast.stmt) -> bool:
     """It only names, measures, picks or converts: the edits would have found a slip there."""
     whole = main_expression(statement)
-    if not whole or not isinstance(statement, ast.Assign | ast.For | ast.Return) or writes_in_place(statement):
+    if (
+        not whole
+        or not isinstance(statement, ast.Assign | ast.For | ast.Return)
+        or writes_in_place(statement)
+    ):
         return False
     for node in ast.walk(whole):
         if isinstance(node, ast.BinOp | ast.Compare | ast.IfExp | ast.Slice | ast.comprehension):

@@ -16,7 +16,7 @@ from nnkit.sandbox.runner import Outcome
 
 # Work is counted, and not timed, so that every machine stops at the same place. These prices are
 # about the microseconds that each step takes on a laptop.
-BUDGET = 1_300_000
+BUDGET = 1_400_000
 TRIAL, VERDICT, REQUEST, WATCHED, SEEN, TURN, ARRAY = 45, 70, 250, 150, 30, 2, 5
 LETTERS, ENTRIES = 6, 8  # compiled, and sent, for the price of 1
 DEAR = 700  # for one call
@@ -80,6 +80,14 @@ class Lab:
         with contextlib.suppress(Spent):
             yield
         self.left += units
+
+    @contextlib.contextmanager
+    def judging_only(self, output: int | None) -> Iterator[None]:
+        self.output = output
+        try:
+            yield
+        finally:
+            self.output = None
 
     def repeats_alone(self, call: Call) -> bool:
         """Whether it fails even as the first call to a fresh copy of the function."""
@@ -159,7 +167,9 @@ class Lab:
         trials: list[wire.Trial] = []
         pending = variants
         while pending:
-            done = self.runner.try_out(wire.Try(self.function, call.case.packed, pending, self._given))
+            done = self.runner.try_out(
+                wire.Try(self.function, call.case.packed, pending, self._given)
+            )
             trials += (trial for tried in done for trial in tried)
             if len(done) < len(pending):  # one of its fills stopped the interpreter
                 trials += [NO_TRIAL] * len(pending[len(done)].fills)
@@ -167,7 +177,9 @@ class Lab:
             pending = pending[len(done) + 1 :]
         each = self._base_cost(call)
         self.spend(REQUEST + sum(len(variant.source) for variant in variants) // LETTERS)
-        self.spend(sum(each + self._turn_cost * trial.turns + SEEN * len(trial.seen) for trial in trials))
+        self.spend(
+            sum(each + self._turn_cost * trial.turns + SEEN * len(trial.seen) for trial in trials)
+        )
         return trials
 
     def _usual_turns(self, call: Call) -> int:
@@ -220,7 +232,7 @@ class Lab:
             yield
         finally:
             self.runner.use(None)
-            self.left -= REQUEST * (self.runner.requests - requests)
+            self.left -= 2 * REQUEST * (self.runner.requests - requests)
 
 
 def seen_in(trial: wire.Trial) -> list[tuple[int, Any]]:

@@ -38,7 +38,9 @@ class Landmarks(files.Stored):
         return files.load_or_new(folder / FILENAME, cls)
 
     def save(self, folder: Path) -> None:
-        files.write(folder / FILENAME, msgspec.json.encode(self).replace(b']]},"', b']]},\n"') + b"\n")
+        files.write(
+            folder / FILENAME, msgspec.json.encode(self).replace(b']]},"', b']]},\n"') + b"\n"
+        )
 
     def record(self, reference: Evidence) -> None:
         """`reference` has every call to one of its functions."""
@@ -55,7 +57,9 @@ class Landmarks(files.Stored):
         columns = {repr(column): column for column in zip(*found.values()) if any(column)}
         rows = zip(*(columns[key] for key in sorted(columns)))
         for (kind, position), row in zip(found, rows):
-            if size_of(plain.from_json(list(row))) <= (MOST_ENTRIES if position < FIRST_CASES else FEW_ENTRIES):
+            if size_of(plain.from_json(list(row))) <= (
+                MOST_ENTRIES if position < FIRST_CASES else FEW_ENTRIES
+            ):
                 self.kinds.setdefault(kind, {})[str(position)] = list(row)
 
 
@@ -156,5 +160,5 @@ def marks_in(value: Any) -> set[Hashable]:
     return {_mark(value)} if is_number(value) or isinstance(value, str) else set()
 
 
-def _mark(entry: Any) -> Hashable:
+def _mark(entry: Any) -> Any:
     return entry if isinstance(entry, str) else float(f"{entry:.5g}")

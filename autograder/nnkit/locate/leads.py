@@ -66,7 +66,7 @@ class Leads:
         breach = self.probe.breach
         told = breach.cause.name if breach and breach.cause else WRONG
         for edit, trial in sorted(self.repairs.tried.items(), key=lambda item: item[0].cost):
-            if not (reply := trial.reply) or not reply.value:
+            if not (reply := trial.reply) or not reply.value or edit in self.repairs.found:
                 continue
             key = reply.value, bool(reply.changed)
             is_telling = sum(map(len, reply.value)) > 3 and edit not in self.repairs.still_failing

@@ -5,8 +5,8 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from nnkit.locate import tables
-from nnkit.locate.draft import Draft, Line, row_of
+from nnkit.locate import flow, tables
+from nnkit.locate.draft import Line, row_of
 from nnkit.locate.edit import Edit, Slip
 from nnkit.locate.trace import Sort, Trace, sort_of
 
@@ -17,29 +17,12 @@ _LOOPS = ast.For, ast.While
 def line_edits(trace: Trace, costs: range) -> Iterator[Edit]:
     for statement in trace.draft.statements:
         step = Step(trace, statement)
-        for slip, cost, lines in step.changes(costs):
+        for slip, cost, lines in step.changes():
             if cost in costs:
                 yield Edit(trace.draft, slip, cost, step.row, lines=lines)
         # What is missing after a block is missing after its last line.
         for slip, cost, lines in step.additions(costs):
             yield Edit(trace.draft, slip, cost, step.end - 1, lines=lines)
-
-
-def forgetting_edits(draft: Draft, name: str) -> Iterator[Edit]:
-    """Each sets afresh, at every call, a default argument or the global variables."""
-    functions = [s for s in draft.statements if isinstance(s, ast.FunctionDef)]
-    for function in functions:
-        row, given = row_of(function), function.args
-        for parameter, value in zip(reversed(given.args), reversed(given.defaults)):
-            afresh = draft.lines[row].saying(f"{parameter.arg} = {draft.text(value)}").shifted(1)
-            yield Edit(draft, Slip.KEPT, 10, row, value, lines=draft.with_line(row, draft.lines[row], afresh))
-    settings = [s for s in draft.tree.body if isinstance(s, ast.Assign)]
-    for function in (found for found in functions if found.name == name):
-        row = row_of(function)
-        for cost, some in [*((10, [setting]) for setting in settings), (20, settings)][: 2 * len(settings)]:
-            texts = [f"globals()[{draft.text(s.targets[0])!r}] = {draft.text(s.value)}" for s in some]
-            afresh = draft.lines[row].saying("; ".join(texts)).shifted(1)
-            yield Edit(draft, Slip.KEPT, cost, row_of(some[0]), lines=draft.with_line(row, draft.lines[row], afresh))
 
 
 class Step:
@@ -50,11 +33,11 @@ class Step:
         self.parent = self.draft.parents[node]
         self.variables = trace.variables(node)
 
-    def changes(self, costs: range) -> Iterator[Change]:
-        if isinstance(self.node, ast.FunctionDef):
-            yield from self._parameters(self.node)
-            return
-        if self.draft.function(self.node) is self.draft.tree:
+    def changes(self) -> Iterator[Change]:
+        if (
+            isinstance(self.node, ast.FunctionDef)
+            or self.draft.function(self.node) is self.draft.tree
+        ):
             return
         yield from self._reworded()
         if self.line.text.startswith(("print(", "pass", "elif ")):
@@ -62,14 +45,17 @@ class Step:
         yield Slip.NEEDLESS, 12, self._as(self.line.saying("pass"))
         yield from self._moved()
         yield from self._merged()
+        yield from self._on_a_copy()
 
-    def _parameters(self, node: ast.FunctionDef) -> Iterator[Change]:
-        names = [parameter.arg for parameter in node.args.args]
-        if any(isinstance(n, ast.Name) and n.id == node.name for n in self.draft.parents):
-            return  # it is a helper, whose calls are edited instead
-        for first, second in itertools.combinations(names[:6], 2):
-            exchange = self.line.saying(f"{first}, {second} = {second}, {first}").shifted(1)
-            yield Slip.PARAMETERS, 16, self.draft.with_line(self.row, self.line, exchange)
+    def _on_a_copy(self) -> Iterator[Change]:
+        """For a statement that writes into a parameter."""
+        function = self.draft.function(self.node)
+        if not isinstance(function, ast.FunctionDef) or not flow.writes_in_place(self.node):
+            return
+        head = self.draft.lines[row_of(function)]
+        for name in flow.written_by(self.node) & {given.arg for given in function.args.args}:
+            copying = head.saying(f"{name} = {name}.copy()").shifted(1)
+            yield Slip.SHARED, 14, self.draft.with_line(row_of(function), head, copying)
 
     def _reworded(self) -> Iterator[Change]:
         text, of = self.line.text, self.draft.text
@@ -87,7 +73,11 @@ class Step:
             case ast.Assign([target], value):
                 name = of(target)
                 if not isinstance(target, ast.Tuple):
-                    reworded += [(Slip.STORING, 11, f"{name} = {name} {s} ({of(value)})") for s in "+-*"]
+                    reworded += [
+                        (Slip.STORING, 11, f"{name} = {name} {s} ({of(value)})") for s in "+-*"
+                    ]
+                    for keep in ("max", "min"):
+                        reworded.append((Slip.STORING, 15, f"{name} = {keep}({name}, {of(value)})"))
                     if name not in of(value):
                         reworded.append((Slip.STORING, 15, f"{name}.append({of(value)})"))
                     reworded.append((Slip.SHARED, 18, f"{name}[:] = {of(value)}"))
@@ -133,6 +123,8 @@ class Step:
 
         if isinstance(target, ast.Tuple):
             yield Slip.ORDER, 10, setting(", ".join(map(self.draft.text, reversed(target.elts))))
+            for entry in target.elts:
+                yield from self._other_targets(entry)
         elif isinstance(target, ast.Name | ast.Attribute) and not isinstance(self.node, ast.For):
             for name, value in self.variables.items():
                 if sort_of(value) is self.trace.sort(target):
@@ -144,7 +136,11 @@ class Step:
         for count, other in enumerate(reversed(siblings[:position][-4:])):
             yield Slip.PLACE, 13 if count == 0 else 16, self._placed(row_of(other), self.line.depth)
         for count, other in enumerate(siblings[position + 1 :][:4]):
-            yield Slip.PLACE, 14 if count == 0 else 17, self._placed(other.end_lineno or 0, self.line.depth)
+            yield (
+                Slip.PLACE,
+                14 if count == 0 else 17,
+                self._placed(other.end_lineno or 0, self.line.depth),
+            )
         # Out of the blocks that hold it, to before or after each.
         for outer in self.draft.ancestors(self.node):
             if not isinstance(outer, (*_LOOPS, ast.If)):
@@ -155,11 +151,23 @@ class Step:
             yield Slip.PLACE, 13, self._placed(row_of(outer), depth)
             if outer is self.parent and siblings[-1].end_lineno == end != self.end:
                 rest = [line.shifted(-1) for line in self.draft.lines[self.row : end]]
-                yield Slip.INDENTATION, 12 + 3 * isinstance(outer, ast.If), [*self.draft.lines[: self.row], self.line.saying("pass"), *rest, *self.draft.lines[end:]]
+                yield (
+                    Slip.INDENTATION,
+                    12 + 3 * isinstance(outer, ast.If),
+                    [
+                        *self.draft.lines[: self.row],
+                        self.line.saying("pass"),
+                        *rest,
+                        *self.draft.lines[end:],
+                    ],
+                )
         # Into the block before it, or into a loop that follows.
         above = self.draft.lines[self.row - 1].depth if position else 0
         for depth in range(self.line.depth + 1, above + 1):
             yield Slip.INDENTATION, 11, self._placed(self.row, depth)
+        if position and isinstance(before := siblings[position - 1], ast.If) and not before.orelse:
+            branch = [line.shifted(1) for line in self.block]
+            yield Slip.FLOW, 12, self._as(self.line.saying("else:"), *branch)
         for other in siblings[position + 1 :]:
             for loop in (n for n in ast.walk(other) if isinstance(n, _LOOPS)):
                 depth = self.draft.lines[row_of(loop)].depth + 1
@@ -171,11 +179,17 @@ class Step:
         """Two assignments that should be made at once, or two loops that should go in step."""
         of, lines = self.draft.text, self.draft.lines
         match self.node, next((s for s in self.draft.statements if row_of(s) > self.row), None):
-            case ast.Assign([first], value), ast.Assign([second], other) if lines[self.end].depth == self.line.depth:
-                both = self.line.saying(f"({of(first)}), ({of(second)}) = ({of(value)}), ({of(other)})")
-                yield Slip.STORING, 12, [*lines[: self.row], both, *lines[self.row + 2 :]]
+            case ast.Assign([first], value), ast.Assign([second], other) if (
+                lines[self.end].depth == self.line.depth
+            ):
+                both = self.line.saying(
+                    f"({of(first)}), ({of(second)}) = ({of(value)}), ({of(other)})"
+                )
+                yield Slip.STORING, 15, [*lines[: self.row], both, *lines[self.row + 2 :]]
             case ast.For(first, value, [_inner]), ast.For(second, other):
-                both = self.line.saying(f"for ({of(first)}), ({of(second)}) in zip({of(value)}, {of(other)}):")
+                both = self.line.saying(
+                    f"for ({of(first)}), ({of(second)}) in zip({of(value)}, {of(other)}):"
+                )
                 yield Slip.FLOW, 12, self._as(both, *(line.shifted(-1) for line in self.block[2:]))
 
     def _without_else(self, node: ast.If) -> Iterator[Change]:
@@ -184,7 +198,11 @@ class Step:
         row = row_of(node.orelse[0]) - 1
         for levels in range(1, self.line.depth):  # after the loop, as with `else: return False`
             rest = [line.shifted(-1 - levels) for line in self.draft.lines[row + 1 : self.end]]
-            yield Slip.INDENTATION, 11, [*self.draft.lines[:row], *rest, *self.draft.lines[self.end :]]
+            yield (
+                Slip.INDENTATION,
+                11,
+                [*self.draft.lines[:row], *rest, *self.draft.lines[self.end :]],
+            )
 
     def additions(self, costs: range) -> Iterator[Change]:
         """A statement that is missing after this one."""
@@ -196,19 +214,28 @@ class Step:
         lists = [name for name, value in variables.items() if sort_of(value) is Sort.LIST]
         added: list[tuple[Slip, int, str]] = []
         if any(isinstance(outer, _LOOPS) for outer in self.draft.ancestors(self.node)):
-            ends_a_branch = isinstance(self.parent, ast.If) and self._siblings(self.node)[-1] is self.node
-            added += [(Slip.FLOW, 13 if ends_a_branch else 24, "break"), (Slip.FLOW, 25, "continue")]
+            is_last = self._siblings(self.node)[-1] is self.node
+            ends_a_branch = is_last and isinstance(self.parent, ast.If)
+            ends_a_turn = is_last and isinstance(self.parent, _LOOPS)
+            added += [
+                (Slip.FLOW, 13 if ends_a_branch else 24, "break"),
+                (Slip.FLOW, 25, "continue"),
+            ]
             for name, value in variables.items():
                 starts = tables.PLAIN_VALUES.get(sort_of(value), [])[:2]
                 added += [(Slip.MISSING_STEP, 28, f"{name} = {start}") for start in starts]
-                added += [(Slip.MISSING_STEP, 28, f"{name} += 1")] * (sort_of(value) is Sort.INTEGER)
+                added += [(Slip.MISSING_STEP, 28, f"{name} += 1")] * (
+                    sort_of(value) is Sort.INTEGER
+                )
             for name, other in itertools.permutations(variables, 2):
                 if sort_of(variables[name]) is sort_of(variables[other]):
-                    added.append((Slip.MISSING_STEP, 34, f"{name} = {other}"))
+                    added.append(
+                        (Slip.MISSING_STEP, 26 if ends_a_turn else 34, f"{name} = {other}")
+                    )
         for name, other in itertools.product(lists, variables):
             if name != other:
                 added.append((Slip.MISSING_STEP, 35, f"{name}.append({other})"))
-        if self.draft.function(self.node).end_lineno == self.end and self.parent is self.draft.function(self.node):
+        if isinstance(self.parent, ast.FunctionDef) and self.parent.body[-1] is self.node:
             added += [(Slip.RETURN, 20, f"return {name}") for name in [*variables, "True", "False"]]
             added += [(Slip.RETURN, 21, f"return len({name})") for name in lists]
         for slip, cost, text in added:
@@ -216,7 +243,11 @@ class Step:
                 yield slip, cost, self._as(*self.block, self.line.saying(text))
 
     def _set_here(self) -> dict[str, object]:
-        stored = (n for n in ast.walk(self.node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store))
+        stored = (
+            n
+            for n in ast.walk(self.node)
+            if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+        )
         return {n.id: self.trace.values[n][-1] for n in stored if self.trace.values.get(n)}
 
     def _siblings(self, node: ast.stmt) -> list[ast.stmt]:

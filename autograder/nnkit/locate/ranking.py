@@ -1,4 +1,4 @@
-"""Chooses between repairs. Often several lines allow one, since a line can undo an earlier fault."""
+"""Chooses between repairs. Often several lines allow one: a line can undo an earlier fault."""
 
 import ast
 import functools
@@ -9,11 +9,12 @@ from nnkit.locate.draft import Draft, main_expression, row_of
 from nnkit.locate.edit import Edit, Slip
 from nnkit.locate.lab import Lab
 from nnkit.locate.landmarks import MOST_VISITS, Reference
-from nnkit.locate.trace import bindings, name_of
+from nnkit.locate.trace import Node, bindings, name_of
 
 # What is added to an edit's cost. The figures come from answers whose faulty lines were marked.
-SKIPS_CODE, DROPS_A_VARIABLE, USES_A_VARIABLE = 10, 7, -4
+SKIPS_CODE, DROPS_A_VARIABLE, USES_A_VARIABLE = 12, 7, -4
 IN_A_HELPER, AT_A_WRONG_VALUE, AT_THE_CRASH = -5, -4, -6
+IN_THE_FIRST_LINE = -3  # the student has rewritten the skeleton's
 SAMPLE = 6  # calls, to see which lines run
 
 # These show where a value is used. Any other slip is where the value is first computed.
@@ -48,14 +49,17 @@ class Ranking:
             idle, were_idle = _idle_variables(after), _idle_variables(before)
             owner = before.function(before.statement_at(edit.row))
             error = self.lab.evidence.first.outcome.error
-            signs = {
-                SKIPS_CODE: self._unreached(after) > self._unreached_now,
-                DROPS_A_VARIABLE: edit.slip not in _REMOVALS and bool(idle - were_idle),
-                IN_A_HELPER: getattr(owner, "name", self.lab.function) != self.lab.function,
-                AT_THE_CRASH: error is not None and error.line == edit.span.line,
-            }
-            added = sum(amount for amount, holds in signs.items() if holds)
-            added += USES_A_VARIABLE * bool(were_idle - idle) + AT_A_WRONG_VALUE * (edit.row in self._astray)
+            is_moved = edit.slip in (Slip.PLACE, Slip.INDENTATION)
+            signs = [
+                (SKIPS_CODE, self._unreached(after) > self._unreached_now),
+                (DROPS_A_VARIABLE, edit.slip not in _REMOVALS and idle - were_idle),
+                (USES_A_VARIABLE, were_idle - idle),
+                (IN_A_HELPER, getattr(owner, "name", self.lab.function) != self.lab.function),
+                (AT_A_WRONG_VALUE, edit.row in self.astray and not is_moved),
+                (IN_THE_FIRST_LINE, edit.slip is Slip.PARAMETERS),
+                (AT_THE_CRASH, error and error.line == edit.span.line),
+            ]
+            added = sum(amount for amount, holds in signs if holds)
             self._weights[edit] = edit.cost + added
         return self._weights[edit]
 
@@ -64,20 +68,28 @@ class Ranking:
         return self._unreached(self.lab.draft)
 
     def _unreached(self, draft: Draft) -> int:
-        """How many of its statements never run."""
+        """How many of its statements never run. A `break` shows by the test before it."""
         calls = self.lab.spread(self.lab.evidence.calls, SAMPLE)
         unreached = [*filter(None, map(main_expression, draft.statements))]
+        exits = (s for s in draft.statements if isinstance(s, ast.Break | ast.Continue))
+        guards = {getattr(draft.parents[statement], "test", None) for statement in exits}
         for call in [self.lab.evidence.first, *calls]:
             if unreached:
-                values = self.lab.trace(draft, call, unreached, most=1).values
-                unreached = [node for node in unreached if not values[node]]
+                most = MOST_VISITS if guards else 1
+                values = self.lab.trace(draft, call, unreached, most).values
+                unreached = [
+                    node
+                    for node in unreached
+                    if not values[node]
+                    or (node in guards and all(v is False for v in values[node]))
+                ]
         return len(unreached)
 
     @functools.cached_property
-    def _astray(self) -> set[int]:
+    def astray(self) -> set[int]:
         """The rows that compute something that the reference never does."""
         draft = self.lab.draft
-        nodes = [*filter(None, map(main_expression, draft.statements))]
+        nodes: list[Node] = [*filter(None, map(main_expression, draft.statements))]
         nodes += [node for node, _statement in bindings(draft)]
         rows = set()
         for call in self.reference.failing[:3]:
@@ -95,13 +107,17 @@ def at_its_source(edit: Edit) -> Edit:
         return edit
     sources = [s for s in draft.statements if flow.written_by(s) & {name for _f, name in dropped}]
     match sources:
-        case [ast.Assign([ast.Name()], value)] if isinstance(edit.part, ast.Name) or edit.slip is Slip.VARIABLE:
+        case [ast.Assign([ast.Name()], value)] if (
+            isinstance(edit.part, ast.Name) or edit.slip is Slip.VARIABLE
+        ):
             return Edit(draft, Slip.FORMULA, edit.cost, row_of(value), value)
     return edit
 
 
 def _only_passes_it_on(edit: Edit) -> bool:
-    return isinstance(edit.part, ast.Name) and isinstance(edit.draft.parents[edit.part], ast.Return | ast.Tuple | ast.List)
+    return isinstance(edit.part, ast.Name) and isinstance(
+        edit.draft.parents[edit.part], ast.Return | ast.Tuple | ast.List
+    )
 
 
 def _idle_variables(draft: Draft) -> set[tuple[str, str]]:

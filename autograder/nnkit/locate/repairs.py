@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from nnkit.contract.call import Call
 from nnkit.locate.draft import Draft
-from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit
+from nnkit.locate.edit import FAR_FETCHED, LAST_RESORT, LIKELY, POSSIBLE, Edit
+from nnkit.locate.head_edits import parameter_edits
 from nnkit.locate.lab import RIGHT, Lab
 from nnkit.locate.line_edits import line_edits
 from nnkit.locate.part_edits import part_edits
@@ -38,7 +39,7 @@ class Repairs:
     def search(self) -> None:
         """Fills `found`, round by round, until no later round could bring a likelier repair."""
         for edits, next_cost in self._rounds(self.lab.trace(self.lab.draft, self.probe)):
-            trials = self.lab.trials(edits[: self._affordable(self.probe)], self.probe)
+            trials = self.lab.trials(self._affordable(edits, self.probe), self.probe)
             self.tried |= trials
             self.found += self.confirmed(trials, self.probe)
             if any(self.ranking.weight(edit) < next_cost - 4 for edit in self.found):
@@ -49,7 +50,10 @@ class Repairs:
         probe = self.still_failing.get(lead, self.probe)
         trace = self.lab.trace(Draft(lead.applied()), probe)
         for costs in (LIKELY, POSSIBLE, FAR_FETCHED)[:rounds]:
-            if found := self.confirmed(self.lab.trials([e for e in self._edits(trace, costs) if e.cost != 29][: self._affordable(probe)], probe), probe):
+            edits = [edit for edit in self._edits(trace, costs) if edit.cost != LAST_RESORT]
+            if found := self.confirmed(
+                self.lab.trials(self._affordable(edits, probe), probe), probe
+            ):
                 return found
         return []
 
@@ -73,9 +77,12 @@ class Repairs:
                 found.append(edit)
         return found
 
-    def _affordable(self, call: Call) -> int:
-        """How many edits leave enough to confirm a repair. The dearest are the ones left out."""
-        return self.lab.left * 2 // 3 // self.lab.cost(call)
+    def _affordable(self, edits: list[Edit], call: Call) -> list[Edit]:
+        """As many of the likeliest as leave enough to confirm a repair."""
+        count = max(0, self.lab.left * 2 // 3 // self.lab.cost(call))
+        if count < len(edits):
+            edits = sorted(edits, key=lambda e: e.cost - 6 * (e.row in self.ranking.astray))
+        return edits[:count]
 
     def _rounds(self, trace: Trace) -> Iterator[tuple[list[Edit], int]]:
         """Each with the least that the next one's edits cost."""
@@ -89,4 +96,7 @@ class Repairs:
 
     def _edits(self, trace: Trace, costs: range) -> list[Edit]:
         found = [*part_edits(trace, costs, self._functions), *line_edits(trace, costs)]
+        if costs is LIKELY:
+            asked = self.lab.evidence.contract.exercise.parameters.get(self.lab.function, [])
+            found += parameter_edits(trace.draft, self.lab.function, asked)
         return sorted(found, key=lambda edit: edit.cost)

@@ -31,16 +31,17 @@ def sighting(lab: Lab, edit: Edit) -> Sighting | None:
     visit = next((i for i, pair in pairs if difference(*pair)), 0)
     if not ours or isinstance(ours[visit], Other):
         return None
-    return Sighting(draft.text(node), ours[visit], visit + 1 if len(ours) > 1 else 0)
+    value = tuple(ours[visit]) if isinstance(node, ast.Tuple) else ours[visit]
+    return Sighting(draft.text(node), value, visit + 1 if len(ours) > 1 else 0)
 
 
 def _worth_showing(edit: Edit) -> ast.expr | None:
     """The part, or what holds it if it is a constant; or else the variable that the line sets."""
     draft = edit.draft
     for node in [edit.part, *draft.ancestors(edit.part)] if edit.part else ():
-        if isinstance(node, ast.expr) and has_value(node):
-            if any(isinstance(inner, ast.Name) for inner in ast.walk(node)):
-                return node
+        is_constant = not any(isinstance(inner, ast.Name) for inner in ast.walk(node))
+        if isinstance(node, ast.expr) and has_value(node) and not is_constant:
+            return node
     variables = _set_at(draft, edit.row)
     return variables[0] if variables and not edit.part else None
 

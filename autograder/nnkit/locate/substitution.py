@@ -5,7 +5,7 @@ what it reads. Where all that it reads is right too, the line is known.
 """
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -34,13 +34,27 @@ class Substitution:
     def narrow(self) -> tuple[Edit | None, set[int]]:
         """The place of the fault, if only one is left; and the rows that are left."""
         behind = {cut: flow.rows_behind(self.draft, cut, self._is_right) for cut in self._cuts()}
-        if wrong := [c for c, rows in behind.items() if len(rows) == 1 and not self._is_right(c)]:
-            part = min(wrong, key=lambda cut: (row_of(cut), len(self.draft.text(cut))))
+        alone = [cut for cut, rows in behind.items() if len(rows) == 1]
+        # The first wrong value; or else a right one, to which something more had to be done.
+        fitting = [cut for cut in alone if not self._is_right(cut)]
+        fitting = fitting or [cut for cut in alone if self._is_final(cut, behind)]
+        if fitting:
+            part = min(fitting, key=lambda cut: (row_of(cut), len(self.draft.text(cut))))
             return Edit(self.draft, Slip.FORMULA, 0, row_of(part), part), {row_of(part)}
-        behind = {cut: rows for cut, rows in behind.items() if len(rows) > 1}
-        rows = min(behind.values(), key=len, default=set())
-        computing = [row for row in rows if not flow.is_plain(self.draft.statement_at(row))]
-        return Edit(self.draft, Slip.FORMULA, 0, computing[0]) if len(computing) == 1 else None, rows
+        return None, min(
+            (rows for rows in behind.values() if len(rows) > 1), key=len, default=set()
+        )
+
+    def _is_final(self, cut: ast.expr, cuts: Iterable[ast.expr]) -> bool:
+        """An array that is worked out, and that no later line could as well be blamed for."""
+        written = flow.written_by(self.draft.statement(cut))
+        later = (self.draft.statement(other) for other in cuts if row_of(other) > row_of(cut))
+        arrays = (v for values in self.values.values() for v in values[cut])
+        return (
+            isinstance(cut, ast.BinOp | ast.Call)
+            and all(isinstance(value, np.ndarray) for value in arrays)
+            and not any(flow.written_by(statement) & written for statement in later)
+        )
 
     def _cuts(self) -> list[ast.expr]:
         """The expressions where one series of the reference's puts every call right."""
@@ -55,10 +69,15 @@ class Substitution:
             if _fits(way(series, own := self.values[first][node]), own)
         ]
         for call, known in self.known.items():
-            edits, given = {}, []
+            edits = {}
+            given: list[Series] = []
             for node, position, way in hopes:
                 text = _FILL.format(own=self.draft.text(node), series=len(given))
-                edits[Edit(self.draft, Slip.FORMULA, 0, row_of(node), node, text)] = node, position, way
+                edits[Edit(self.draft, Slip.FORMULA, 0, row_of(node), node, text)] = (
+                    node,
+                    position,
+                    way,
+                )
                 given.append(way(known.series[position], self.values[call][node]))
             hopes = [edits[edit] for edit in self.lab.mending(list(edits), call, given)]
         return list(dict.fromkeys(node for node, _position, _way in hopes))
@@ -67,6 +86,8 @@ class Substitution:
         statement = self.draft.statement(node)
         whole, around = main_expression(statement), [node, *self.draft.ancestors(node)]
         if whole not in around or not has_value(node) or isinstance(node, ast.Constant):
+            return False
+        if isinstance(statement, ast.For):  # a loop over the finished list would hide any fault
             return False
         inside = around[1 : around.index(whole) + 1]
         if any(hasattr(outer, "generators") or isinstance(outer, ast.Lambda) for outer in inside):

@@ -2,17 +2,35 @@
 
 import ast
 
-from nnkit.locate.edit import Slip
+from nnkit.locate.edit import LAST_RESORT, Slip
 from nnkit.locate.trace import Sort
 
 Template = tuple[Slip, int, str]
 
 SYMBOLS: dict[type, str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
-    **{ast.Pow: "**", ast.MatMult: "@", ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|"},
-    **{ast.LShift: "<<", ast.RShift: ">>", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Is: "is", ast.IsNot: "is not"},
-    **{ast.In: "in", ast.NotIn: "not in"},
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+    ast.MatMult: "@",
+    ast.BitXor: "^",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.LShift: "<<",
+    ast.RShift: ">>",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
 }
 OTHER_OPERATORS = {
     "+": {"-": 10, "*": 11, "/": 15},
@@ -30,7 +48,10 @@ OTHER_OPERATORS = {
 _ORDERS = ["<", "<=", ">", ">=", "==", "!="]
 OTHER_COMPARISONS = {
     **dict.fromkeys(_ORDERS, _ORDERS),
-    **{"is": ["==", "is not"], "is not": ["!=", "is"], "in": ["not in", "=="], "not in": ["in", "!="]},
+    "is": ["==", "is not"],
+    "is not": ["!=", "is"],
+    "in": ["not in", "=="],
+    "not in": ["in", "!="],
 }
 TESTS = ["is None", "is not None", "> 0", "< 0", "== 0", "== 1"]
 
@@ -79,7 +100,9 @@ _FAMILIES = [
 
 def relatives(name: str) -> list[str]:
     families = [family.split() for family in _FAMILIES]
-    return list(dict.fromkeys(n for family in families if name in family for n in family if n != name))
+    return list(
+        dict.fromkeys(n for family in families if name in family for n in family if n != name)
+    )
 
 
 _AXES = [
@@ -92,7 +115,9 @@ _OPTIONS: dict[str, list[dict[str, str]]] = {
     "cumsum diff concatenate stack sort argsort flip roll": _AXES[:2],
     "std var": [{"ddof": "1"}],
     "sorted sort": [{"reverse": "True"}],
-    "sorted sort max min": [{"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len")],
+    "sorted sort max min": [
+        {"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len")
+    ],
     "array asarray zeros ones empty full zeros_like ones_like empty_like eye": [
         {"dtype": "float"},
         {"dtype": "int"},
@@ -105,7 +130,9 @@ KEYWORD_SLIPS = {"axis": Slip.AXIS, "keepdims": Slip.SHAPE, "dtype": Slip.TYPE}
 
 
 def options(name: str) -> list[dict[str, str]]:
-    return [found for names, listed in _OPTIONS.items() if name in names.split() for found in listed]
+    return [
+        found for names, listed in _OPTIONS.items() if name in names.split() for found in listed
+    ]
 
 
 # By a function's name and the number of its operands, of which a method's object is the first.
@@ -122,7 +149,10 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
         (Slip.BOUNDS, 13, "range(1, {0} + 1)"),
         (Slip.ORDER, 14, "range({0})[::-1]"),
     ],
-    ("range", 2): [(Slip.BOUNDS, 13, "range({0}, {1}, -1)"), (Slip.ORDER, 14, "range({0}, {1})[::-1]")],
+    ("range", 2): [
+        (Slip.BOUNDS, 13, "range({0}, {1}, -1)"),
+        (Slip.ORDER, 14, "range({0}, {1})[::-1]"),
+    ],
     ("range", 3): [(Slip.ORDER, 14, "range({0}, {1}, {2})[::-1]")],
     ("len", 1): [(Slip.AXIS, 13, "__np__.size({0})"), (Slip.AXIS, 13, "len({0}[0])")],
     ("set", 1): [(Slip.FUNCTION, 14, "dict.fromkeys({0})")],
@@ -150,7 +180,7 @@ _ON_FRACTIONS: list[Template] = [
     *((Slip.TOO_LITTLE, 21, f"__np__.{name}({{}})") for name in ("sqrt", "exp", "log", "radians")),
     *((Slip.TOO_LITTLE, 23, text) for text in ("{} * 100", "{} / 100", "__np__.maximum({}, 0)")),
     (Slip.GUARD, 22, "__np__.clip({}, 1e-12, 1 - 1e-12)"),
-    (Slip.GUARD, 29, "{} + 1e-12"),
+    (Slip.GUARD, LAST_RESORT, "{} + 1e-12"),
     (Slip.GUARD, 21, "__np__.nan_to_num({})"),
 ]
 _ON_SEQUENCES: list[Template] = [
@@ -161,14 +191,24 @@ _ON_SEQUENCES: list[Template] = [
 ]
 WRAPPERS: dict[Sort | None, list[Template]] = {
     Sort.TRUTH: [(Slip.CONDITION, 15, "not {}"), (Slip.TYPE, 20, "int({})")],
-    Sort.INTEGER: [*_ON_NUMBERS, (Slip.TYPE, 22, "float({})"), (Slip.TYPE, 22, "bool({})"), (Slip.TYPE, 22, "str({})"), (Slip.TOO_LITTLE, 23, "{} / 100"), (Slip.TOO_LITTLE, 23, "max({}, 0)")],
+    Sort.INTEGER: [
+        *_ON_NUMBERS,
+        (Slip.TYPE, 22, "float({})"),
+        (Slip.TYPE, 22, "bool({})"),
+        (Slip.TYPE, 22, "str({})"),
+        (Slip.TOO_LITTLE, 23, "{} / 100"),
+        (Slip.TOO_LITTLE, 23, "max({}, 0)"),
+    ],
     Sort.FLOAT: [*_ON_NUMBERS, *_ON_FRACTIONS, (Slip.TYPE, 22, "int({})")],
     Sort.ARRAY: [
         (Slip.SHAPE, 13, "{}.T"),
         *_ON_NUMBERS,
         *_ON_FRACTIONS,
         *_ON_SEQUENCES,
-        *((Slip.SHAPE, 20, f"{{}}.{call}") for call in ("ravel()", "reshape(-1, 1)", "reshape(1, -1)")),
+        *(
+            (Slip.SHAPE, 20, f"{{}}.{call}")
+            for call in ("ravel()", "reshape(-1, 1)", "reshape(1, -1)")
+        ),
         *((Slip.TYPE, 20, f"{{}}.{call}") for call in ("astype(int)", "astype(float)", "tolist()")),
         (Slip.SHARED, 12, "{}.copy()"),
         *((Slip.TOO_LITTLE, 20, f"{{}}.{call}") for call in ("sum()", "mean()", "max()")),
@@ -182,8 +222,11 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         (Slip.SHARED, 20, "[entry.copy() for entry in {}]"),
         (Slip.TYPE, 20, "__np__.array({})"),
         *_ON_SEQUENCES,
-        *((Slip.TOO_LITTLE, 21, f"{name}({{}})") for name in ("sum", "max", "min", "''.join", "' '.join")),
-        (Slip.ORDER, 29, "sorted({})"),
+        *(
+            (Slip.TOO_LITTLE, 21, f"{name}({{}})")
+            for name in ("sum", "max", "min", "''.join", "' '.join")
+        ),
+        (Slip.ORDER, LAST_RESORT, "sorted({})"),
         (Slip.SHAPE, 23, "[{}]"),
     ],
     Sort.TEXT: [
@@ -192,6 +235,13 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         (Slip.TYPE, 21, "int({})"),
     ],
     Sort.GENERATOR: [(Slip.CHANCE, 14, "type({})({}.bit_generator.jumped(0))")],  # the same draws
-    Sort.DICT: [(Slip.SHARED, 12, "dict({})"), *((Slip.TOO_LITTLE, 21, f"{{}}.{name}()") for name in ("values", "items"))],
-    Sort.OTHER: [(Slip.TYPE, 20, "list({})"), (Slip.TOO_LITTLE, 21, "sorted({})"), (Slip.ORDER, 21, "list({})[::-1]")],
+    Sort.DICT: [
+        (Slip.SHARED, 12, "dict({})"),
+        *((Slip.TOO_LITTLE, 21, f"{{}}.{name}()") for name in ("values", "items")),
+    ],
+    Sort.OTHER: [
+        (Slip.TYPE, 20, "list({})"),
+        (Slip.TOO_LITTLE, 21, "sorted({})"),
+        (Slip.ORDER, 21, "list({})[::-1]"),
+    ],
 }

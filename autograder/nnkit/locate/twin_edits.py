@@ -2,13 +2,11 @@
 
 import ast
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 
-from nnkit.locate.draft import Columns, Draft, row_of
+from nnkit.locate.draft import WORD, Columns, Draft, renamed, row_of
 from nnkit.locate.edit import Edit
 
-_WORD = re.compile(r"(?<![\w.])\w+")
 Stretch = tuple[int, Columns]  # a row, and columns in it
 
 
@@ -26,7 +24,9 @@ def twin_edits(draft: Draft, edits: Iterable[Edit]) -> Iterator[Edit]:
             if not is_within or len(lines) != len(draft.lines):
                 continue
             other = draft.lines[other_row].cut(*other_columns)
-            copied = _renamed(new[len(before) : len(new) - len(after)], old.cut(start, end), other)
+            copied = _translated(
+                new[len(before) : len(new) - len(after)], old.cut(start, end), other
+            )
             moved = len(new.encode()) - len(old.text.encode()) if other_row == row else 0
             columns = other_columns[0] + moved, other_columns[1] + moved
             lines = [*lines]
@@ -35,18 +35,19 @@ def twin_edits(draft: Draft, edits: Iterable[Edit]) -> Iterator[Edit]:
 
 
 def _twins(draft: Draft) -> Iterator[tuple[Stretch, Stretch]]:
-    groups = [[(row_of(s), (0, len(draft.lines[row_of(s)].text.encode()))) for s in draft.statements]]
+    groups = [
+        [(row_of(s), (0, len(draft.lines[row_of(s)].text.encode()))) for s in draft.statements]
+    ]
     for node in draft.parents:
         if isinstance(node, ast.Tuple | ast.List) and isinstance(node.ctx, ast.Load):
             groups.append([(row_of(item), draft.columns(item)) for item in node.elts])
     for group in groups:
-        forms = [_WORD.sub("_", draft.lines[row].cut(*columns)) for row, columns in group]
+        forms = [WORD.sub("_", draft.lines[row].cut(*columns)) for row, columns in group]
         for (one, form), (other, other_form) in itertools.combinations(zip(group, forms), 2):
             if form == other_form and forms.count(form) <= 3:
                 yield one, other
 
 
-def _renamed(text: str, ours: str, theirs: str) -> str:
-    pairs = list(zip(_WORD.findall(ours), _WORD.findall(theirs)))
-    names = {theirs: ours for ours, theirs in pairs} | dict(pairs)
-    return _WORD.sub(lambda word: names.get(word[0], word[0]), text)
+def _translated(text: str, ours: str, theirs: str) -> str:
+    pairs = list(zip(WORD.findall(ours), WORD.findall(theirs)))
+    return renamed(text, {other: one for one, other in pairs} | dict(pairs))

@@ -11,6 +11,7 @@ from nnkit.locate.search import Finding
 from nnkit.locate.sighting import Sighting
 
 CODE_WIDTH, SHORT_TEXT = 64, 30
+_SAY_IT_ALL = "changed_argument", "stray_tuple", "same_list_twice", "same_entry_repeated"
 
 
 def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explanation:
@@ -26,9 +27,11 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
     if finding.sighting and finding.is_precise:
         lines.append("  " + _seen(finding.sighting))
     # A known mistake says more than the kind of slip, and the kind of slip more than a guess.
-    texts = [] if told.is_a_guess else [told.cause.text]
-    if finding.is_precise and not told.is_specific:
-        texts.append(_slips()[finding.edit.slip])
+    slip = finding.edit.slip if finding.is_precise else None
+    is_a_guess = told.is_a_guess or (told.cause.name == "returns_nothing" and slip is Slip.FUNCTION)
+    texts = [] if is_a_guess else [told.cause.text]
+    if slip and not told.is_specific and told.cause.name not in _SAY_IT_ALL:
+        texts.append(_slips()[slip])
     cause = Cause(told.cause.name, "\n".join(filter(None, texts)))
     return Explanation(told.status, cause, [*told.facts, *lines], span.line)
 

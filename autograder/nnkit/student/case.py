@@ -1,4 +1,4 @@
-"""`case`: the smallest call that fails, as Python to paste under the function or into a debugger."""
+"""`case`: the smallest call that fails, as Python to paste under the function."""
 
 import io
 from collections.abc import Collection
@@ -84,7 +84,9 @@ class _Writer:
         if isinstance(value, np.ndarray):
             return self._array(value, indent)
         if isinstance(value, np.generic):
-            return f"np.{value.dtype.name.replace('bool', 'bool_')}({self._literal(value.item(), 0)})"
+            return (
+                f"np.{value.dtype.name.replace('bool', 'bool_')}({self._literal(value.item(), 0)})"
+            )
         if isinstance(value, float) and not np.isfinite(value):
             return f'float("{value}")'
         if is_generator(value):
@@ -100,7 +102,9 @@ class _Writer:
             if isinstance(value, list):
                 return _enclosed("[", items, "]", indent)
             return f"({items[0]},)" if len(items) == 1 else _enclosed("(", items, ")", indent)
-        return f"__import__('collections').{value!r}" if "deque" in str(type(value)) else repr(value)
+        return (
+            f"__import__('collections').{value!r}" if "deque" in str(type(value)) else repr(value)
+        )
 
     def _array(self, array: np.ndarray, indent: int) -> str:
         if array.size > LONGEST:

@@ -52,7 +52,9 @@ class Checker:
 
         self.workspace, self.file = workspace, file
         self.last_read = ""  # the digest of the file that the next result is for
-        self._mark = functools.partial(Engine(file.exercise, sandbox).mark, locate=locate or no_line)
+        self._mark = functools.partial(
+            Engine(file.exercise, sandbox).mark, locate=locate or no_line
+        )
 
     def check(self) -> Result:
         return self._remember(self._mark(self._read()))

@@ -1,0 +1,44 @@
+"""The slips that people make in a function's first line, or above it."""
+
+import ast
+import itertools
+from collections.abc import Iterator
+
+from nnkit.locate.draft import Draft, Line, row_of
+from nnkit.locate.edit import Edit, Slip
+
+
+def parameter_edits(draft: Draft, name: str, asked: list[str]) -> Iterator[Edit]:
+    """Two parameters exchanged, where they are not those of the skeleton: `asked`."""
+    for function in _functions(draft):
+        names = [parameter.arg for parameter in function.args.args]
+        if function.name == name and names[: len(asked)] != asked:
+            for first, second in itertools.combinations(names[:6], 2):
+                lines = _starting_with(draft, function, f"{first}, {second} = {second}, {first}")
+                yield Edit(draft, Slip.PARAMETERS, 10, row_of(function), lines=lines)
+
+
+def forgetting_edits(draft: Draft, name: str) -> Iterator[Edit]:
+    """Each sets afresh, at every call, a default argument, a global variable, or all of those."""
+    settings = [statement for statement in draft.tree.body if isinstance(statement, ast.Assign)]
+    groups = [[setting] for setting in settings] + [settings] * (len(settings) > 1)
+    for function in _functions(draft):
+        given = function.args
+        for parameter, value in zip(reversed(given.args), reversed(given.defaults)):
+            lines = _starting_with(draft, function, f"{parameter.arg} = {draft.text(value)}")
+            yield Edit(draft, Slip.KEPT, 10, row_of(function), value, lines=lines)
+        for group in groups if function.name == name else ():
+            texts = (
+                f"globals()[{draft.text(s.targets[0])!r}] = {draft.text(s.value)}" for s in group
+            )
+            lines = _starting_with(draft, function, "; ".join(texts))
+            yield Edit(draft, Slip.KEPT, 10 * len(group), row_of(group[0]), lines=lines)
+
+
+def _functions(draft: Draft) -> list[ast.FunctionDef]:
+    return [statement for statement in draft.statements if isinstance(statement, ast.FunctionDef)]
+
+
+def _starting_with(draft: Draft, function: ast.FunctionDef, text: str) -> list[Line]:
+    head = draft.lines[row_of(function)]
+    return draft.with_line(row_of(function), head, head.saying(text).shifted(1))

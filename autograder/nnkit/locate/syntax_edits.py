@@ -1,0 +1,289 @@
+"""Edits that change what an expression says: its operator, its order, a constant, a call."""
+
+import ast
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from nnkit.locate import tables
+from nnkit.locate.draft import WORD, main_expression, renamed
+from nnkit.locate.edit import Slip
+from nnkit.locate.part import Change, Part, alike
+from nnkit.locate.trace import SEQUENCES, Sort, has_value, sort_of
+
+
+def changes(part: Part) -> Iterator[Change]:
+    node = part.node
+    if has_value(node):
+        yield from _by_syntax(part)
+        if node is main_expression(part.statement):
+            yield from _exchanged_variables(part)
+    elif isinstance(node, ast.Slice):
+        yield from _slice(part, node)
+    elif isinstance(node, ast.Tuple):
+        yield from _exchanged(part, node.elts, "{}")
+    elif isinstance(node, ast.Subscript):
+        yield from _entry(part, node)
+
+
+def _by_syntax(part: Part) -> Iterator[Change]:
+    match part.node:
+        case ast.Constant(value):
+            yield from _constant(part, value)
+        case ast.BinOp():
+            yield from _arithmetic(part, part.node)
+        case ast.Compare():
+            yield from _comparison(part, part.node)
+        case ast.BoolOp(operator, operands):
+            ours, other = (" and ", " or ") if isinstance(operator, ast.And) else (" or ", " and ")
+            texts = list(map(part.of, operands))
+            yield Slip.CONDITION, 10, other.join(texts)
+            yield Slip.ORDER, 12, ours.join(texts[::-1])
+            yield Slip.CONDITION, 14, " == ".join(texts)
+            yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in _each_left_out(texts))
+        case ast.UnaryOp(operator, operand):
+            slip = Slip.CONDITION if isinstance(operator, ast.Not) else Slip.SIGN
+            yield slip, 10, part.of(operand)
+            if isinstance(operand, ast.Constant):
+                yield part.role or Slip.CONSTANT, 10, "0"
+        case ast.IfExp(test, body, otherwise):
+            yield Slip.ORDER, 11, f"{part.of(otherwise)} if {part.of(test)} else {part.of(body)}"
+            yield from ((Slip.TOO_MUCH, 14, part.of(kept)) for kept in (body, otherwise))
+        case ast.Call():
+            yield from _call(part, part.node)
+        case ast.Attribute(owner, name):
+            yield Slip.FUNCTION, 10, f"{part.text}()"
+            yield Slip.SHAPE if name == "T" else Slip.TOO_MUCH, 11, part.of(owner)
+            if name == "size":
+                yield from ((Slip.AXIS, 11, f"{part.of(owner)}.shape[{i}]") for i in (0, -1))
+        case ast.Subscript(ast.Attribute(owner, "shape")):
+            yield Slip.AXIS, 11, f"{part.of(owner)}.size"
+        case ast.Subscript(owner, index):
+            yield from _entry(part, part.node)
+            yield Slip.INDEX, 13, part.of(owner)
+            yield Slip.INDEX, 16, f"{part.of(owner)}.ravel()"
+            if has_value(index):
+                yield Slip.INDEX, 14, part.of(index)
+                yield Slip.GUARD, 14, f"{part.of(owner)}.get({part.of(index)}, 0)"
+        case ast.Tuple(items) | ast.List(items):
+            yield from _listing(part, items, "[{}]" if isinstance(part.node, ast.List) else "({},)")
+        case ast.SetComp() | ast.Set():
+            yield Slip.TYPE, 11, f"[{part.text[1:-1]}]"
+    for loop in getattr(part.node, "generators", []):
+        for test in loop.ifs:
+            yield Slip.CONDITION, 13, part.text.replace(f" if {part.draft.text(test)}", "", 1)
+        if isinstance(loop.target, ast.Tuple) and len(loop.target.elts) == 2:
+            first, second = map(part.draft.text, loop.target.elts)
+            old = f"for {part.draft.text(loop.target)} in"
+            yield Slip.ORDER, 11, part.text.replace(old, f"for {second}, {first} in", 1)
+
+
+def _entry(part: Part, node: ast.Subscript) -> Iterator[Change]:
+    owner, index = node.value, part.of(node.slice)
+    if has_value(node.slice):
+        yield Slip.AXIS, 14, f"{part.of(owner)}[:, {index}]"
+    if isinstance(owner, ast.Subscript):
+        yield Slip.INDEX, 11, f"{part.of(owner.value)}[{index}][{part.of(owner.slice)}]"
+
+
+def _exchanged_variables(part: Part) -> Iterator[Change]:
+    names = [n.id for n in ast.walk(part.node) if isinstance(n, ast.Name)]
+    names = [name for name in dict.fromkeys(names) if name in part.variables][:6]
+    for one, other in itertools.combinations(names, 2):
+        yield Slip.ORDER, 13, renamed(part.text, {one: other, other: one})
+    for name, other in itertools.product(names, part.variables):
+        are_alike = alike(sort_of(part.variables[name]), sort_of(part.variables[other]))
+        if are_alike and WORD.findall(part.text).count(name) > 1:
+            yield Slip.VARIABLE, 14, renamed(part.text, {name: other})
+
+
+def _constant(part: Part, value: Any) -> Iterator[Change]:
+    slip = part.role or Slip.CONSTANT
+    if isinstance(value, bool):
+        yield slip, 10, str(not value)
+    elif isinstance(value, int | float):
+        near = [value + 1, value - 1, 0, 1, -value] if value % 1 == 0 else [-value, 1 - value]
+        cost = 10 if part.role else 11
+        yield from ((slip, cost, str(other)) for other in dict.fromkeys(near))
+        others = [-1, 2, 0.5, value * 10, value / 10, "__np__.inf", "-__np__.inf", "None"]
+        yield from ((slip, 16, str(other)) for other in others if other not in near)
+        if value % 1:
+            yield from ((slip, 12, other) for other in tables.USUAL_CONSTANTS)
+        elif isinstance(value, int):
+            yield from ((slip, 21, str(other)) for other in tables.USUAL_INTEGERS)
+            yield Slip.TYPE, 15, f"{value}.0"
+    elif isinstance(value, str):
+        texts = [n.value for n in part.draft.parents if isinstance(n, ast.Constant)]
+        texts += ["", " ", value.lower(), value.upper(), value.capitalize(), value.strip()]
+        texts = [text for text in dict.fromkeys(texts) if isinstance(text, str)]
+        yield from ((slip, 11, repr(text)) for text in texts[:20])
+    if value is None or isinstance(value, bool):
+        yield from ((slip, 15, other) for other in ("0", "-1", "True", "False", "None", "[]"))
+
+
+def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
+    left, right = part.of(node.left), part.of(node.right)
+    symbol = tables.SYMBOLS.get(type(node.op), "")
+    for other, cost in tables.OTHER_OPERATORS.get(symbol, {}).items():
+        if other != "**" or isinstance(node.right, ast.Constant):  # a power could take for ever
+            slip = Slip.SIGN if {symbol, other} == {"+", "-"} else Slip.OPERATOR
+            yield slip, cost, f"{left} {other} {right}"
+    if symbol != "*" and (symbol != "+" or part.sort in (Sort.LIST, Sort.TEXT)):
+        yield Slip.ORDER, 10, f"{right} {symbol} {left}"
+    if symbol in ("*", "@") and part.sort is Sort.ARRAY:
+        yield from _products(part, left, right)
+    yield from ((part.role or Slip.TOO_MUCH, 11, kept) for kept in (left, right))
+    if isinstance(node.left, ast.BinOp):
+        first, inner = part.of(node.left.left), tables.SYMBOLS.get(type(node.left.op))
+        yield Slip.BRACKETS, 10, f"{first} {inner} ({part.of(node.left.right)} {symbol} {right})"
+        yield Slip.BRACKETS, 13, f"({first} {symbol} {right}) {inner} {part.of(node.left.right)}"
+    if isinstance(node.right, ast.BinOp):
+        inner, last = tables.SYMBOLS.get(type(node.right.op)), part.of(node.right.right)
+        yield Slip.BRACKETS, 10, f"({left} {symbol} {part.of(node.right.left)}) {inner} {last}"
+    if isinstance(node.left, ast.UnaryOp):
+        yield Slip.BRACKETS, 10, f"-({part.of(node.left.operand)} {symbol} {right})"
+    if isinstance(node.left, ast.Call) and len(node.left.args) == 1:
+        inside = f"{part.of(node.left.args[0])} {symbol} {right}"
+        yield Slip.BRACKETS, 12, f"{part.draft.text(node.left.func)}({inside})"
+    if symbol in "+-" and isinstance(part.statement, ast.AugAssign):
+        for counter in part.indices[-1:]:  # a term that is added at every turn, and not once
+            yield Slip.PLACE, 18, f"{left} {symbol} {right} * ({counter} == 0)"
+    if symbol == "//":
+        yield Slip.OPERATOR, 13, f"-(-{left} // {right})"
+    if symbol == "*" and isinstance(node.left, ast.List):
+        yield Slip.SHARED, 11, f"[{part.draft.text(node.left)}[0] for _ in range({right})]"
+
+
+def _products(part: Part, left: str, right: str) -> Iterator[Change]:
+    for template in tables.PRODUCTS:
+        yield Slip.SHAPE, 17, template.format(left, right)
+
+
+def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
+    operands = list(map(part.of, [node.left, *node.comparators]))
+    symbols = [tables.SYMBOLS[type(operator)] for operator in node.ops]
+    for position, symbol in enumerate(symbols):
+        for other in (found for found in tables.OTHER_COMPARISONS[symbol] if found != symbol):
+            changed = [*symbols[:position], other, *symbols[position + 1 :], ""]
+            yield Slip.COMPARISON, 10, " ".join(itertools.chain(*zip(operands, changed)))
+    yield Slip.TOO_MUCH, 15, operands[0]
+    yield Slip.CONDITION, 13, f"not {operands[0]}"
+    if part.trace.sort(node.left) is Sort.LIST and len(operands) == 2:
+        for index in (0, 1):
+            yield Slip.INDEX, 14, f"{operands[0]}[{index}] {symbols[0]} {operands[1]}[{index}]"
+
+
+def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Change]:
+    texts = list(map(part.of, items))
+    if len(items) > 6:
+        return
+    yield from _exchanged(part, items, template)
+    if len(items) <= 2:
+        yield from ((Slip.TOO_MUCH, 12, text) for text in texts)
+    for rest in _each_left_out(texts):
+        yield Slip.TOO_MUCH, 13, template.format(", ".join(rest)) if rest else "[]"
+    for position in range(len(texts)):
+        spread = [*texts[:position], f"*{texts[position]}", *texts[position + 1 :]]
+        yield Slip.SHAPE, 14, template.format(", ".join(spread))
+    for extra in [*part.variables, "0", "1"]:
+        cost = 14 if isinstance(part.node, ast.List) else 22
+        yield Slip.TOO_LITTLE, cost, template.format(", ".join([*texts, extra]))
+        yield Slip.TOO_LITTLE, cost, template.format(", ".join([extra, *texts]))
+
+
+def _exchanged(part: Part, items: list[ast.expr], template: str) -> Iterator[Change]:
+    for texts in _each_pair_exchanged([part.draft.text(item) for item in items]):
+        yield Slip.ORDER, 10, template.format(", ".join(texts))
+
+
+def _slice(part: Part, node: ast.Slice) -> Iterator[Change]:
+    low, high, step = (part.of(n) if n else "" for n in (node.lower, node.upper, node.step))
+    ends = ["", "1", "-1", *part.names({Sort.INTEGER})]
+    for end in ends:
+        yield Slip.BOUNDS, 12, f"{end}:{high}:{step}"
+        yield Slip.BOUNDS, 12, f"{low}:{end}:{step}"
+    yield Slip.BOUNDS, 11, f"{high}:{low}:{step}"
+    yield from ((Slip.BOUNDS, 12, other) for other in (f"-{high}:", f":-{low}") if len(other) > 2)
+    yield from ((Slip.BOUNDS, 13, f"{low}:{high}:{other}") for other in ("", "-1"))
+    if not (low or high or step):
+        yield from ((Slip.INDEX, 16, name) for name in ["0", *part.indices])
+        for name in part.names(SEQUENCES):
+            yield Slip.INDEX, 17, f"__np__.arange(len({name}))"
+    if low and high:
+        yield Slip.BOUNDS, 13, f"{low}:{low} + {high}:{step}"
+    if step:
+        yield from ((Slip.BOUNDS, 14, other) for other in (f":{step}", f"{step}:"))
+
+
+def _call(part: Part, node: ast.Call) -> Iterator[Change]:
+    callee = part.draft.text(node.func)
+    owner, _dot, name = callee.rpartition(".")
+    plain = [part.draft.text(argument) for argument in node.args]
+    named = {k.arg: f"{k.arg}={part.of(k.value)}" for k in node.keywords if k.arg}
+    is_method = isinstance(node.func, ast.Attribute) and part.holds_data(node.func.value)
+    subject = owner if is_method else next(iter(plain), "")
+
+    def called(function: str = callee, given: Iterable[str] = plain, **options: str) -> str:
+        return f"{function}({', '.join([*given, *filter(None, (named | options).values())])})"
+
+    for other in tables.relatives(name):
+        if owner:
+            yield Slip.FUNCTION, 10, called(f"{owner}.{other}")
+        else:
+            yield Slip.FUNCTION, 10, called(other)
+        if owner in ("", "math") or is_method:
+            given = [owner, *plain] if is_method else plain
+            yield Slip.FUNCTION, 11, called(f"__np__.{other}", given)
+    if name in part.functions:
+        is_helper = any(getattr(n, "name", "") == name for n in part.draft.tree.body)
+        yield from ((Slip.FUNCTION, 11, called(other)) for other in part.functions if not is_helper)
+        left_out = part.functions[name][len(plain) :]
+        passed_on = {p: f"{p}={p}" for p in left_out if p in part.variables}
+        for option in [passed_on, *({p: text} for p, text in passed_on.items())]:
+            yield Slip.ARGUMENT, 10, called(**option)
+        for parameter, variable in itertools.product(left_out, part.variables):
+            yield Slip.ARGUMENT, 14, called(**{parameter: f"{parameter}={variable}"})
+    if name in ("max", "min", "sorted"):
+        for table in part.names({Sort.DICT}):
+            yield Slip.ARGUMENT, 14, called(key=f"key={table}.get")
+    for kept in dict.fromkeys([subject, *plain[:2]]):
+        if kept and not kept.startswith("*"):
+            yield Slip.TOO_MUCH, 11, kept
+    for given in _each_pair_exchanged(plain[:5]):
+        yield Slip.ORDER, 10, called(given=[*given, *plain[5:]])
+    for given in _each_left_out(plain):
+        yield Slip.BOUNDS if name == "range" else Slip.ARGUMENT, 13, called(given=given)
+    for keyword in named:
+        yield tables.KEYWORD_SLIPS.get(keyword, Slip.ARGUMENT), 11, called(**{keyword: ""})
+    for options in tables.options(name):
+        slip = tables.KEYWORD_SLIPS.get(next(iter(options)), Slip.ARGUMENT)
+        yield slip, 10 + len(options), called(**{k: f"{k}={v}" for k, v in options.items()})
+    operands = [f"({text})" for text in ([owner] if is_method else []) + plain]
+    for slip, cost, template in tables.REWRITTEN_CALLS.get((name, len(operands)), []):
+        yield slip, cost, template.format(*operands)
+    if name == "sort" and is_method:
+        yield Slip.FUNCTION, 11, called("sorted", [owner])
+    if name in ("uniform", "integers", "choice", "normal") and plain:
+        yield Slip.FUNCTION, 12, called(f"{owner}.standard_normal", plain[2:])
+        yield Slip.FUNCTION, 12, f"{owner}.permutation({plain[0]})"
+    if name in ("dot", "matmul") and len(operands) == 2:
+        yield from _products(part, *operands)
+    if len(plain) == 1 and isinstance(node.args[0], ast.BinOp):
+        inner = node.args[0]
+        moved = f"{tables.SYMBOLS.get(type(inner.op))} {part.of(inner.right)}"
+        yield Slip.BRACKETS, 12, f"{called(given=[part.of(inner.left)])} {moved}"
+    for generator in part.names({Sort.GENERATOR}) if "random" in callee or "rng" in callee else ():
+        for template in tables.DRAWS:
+            text = template.format(rng=generator, name=name, given=", ".join(plain), all=called(""))
+            yield Slip.CHANCE, 12, text
+
+
+def _each_left_out(texts: list[str]) -> Iterator[list[str]]:
+    return ([*texts[:i], *texts[i + 1 :]] for i in range(len(texts)))
+
+
+def _each_pair_exchanged(texts: list[str]) -> Iterator[list[str]]:
+    for i, j in itertools.combinations(range(len(texts)), 2):
+        exchanged = texts[:]
+        exchanged[i], exchanged[j] = texts[j], texts[i]
+        yield exchanged

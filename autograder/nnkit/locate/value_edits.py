@@ -1,0 +1,124 @@
+"""Edits that go by an expression's value: another in its place, or one more step done to it."""
+
+import ast
+import itertools
+from collections.abc import Iterator
+
+from nnkit.locate import tables
+from nnkit.locate.draft import main_expression
+from nnkit.locate.edit import FAR_FETCHED, Slip
+from nnkit.locate.part import Change, Part, alike
+from nnkit.locate.trace import NUMBERS, NUMERIC, SEQUENCES, Sort, has_value, sort_of
+
+
+def changes(part: Part, costs: range) -> Iterator[Change]:
+    if not has_value(part.node) or part.sort is None:
+        return
+    if costs is FAR_FETCHED:
+        yield from _with_a_term(part)
+        yield from _with_a_test(part)
+    else:
+        yield from _replaced(part)
+        yield from _wrapped(part)
+
+
+def _replaced(part: Part) -> Iterator[Change]:
+    slip = part.role or Slip.VARIABLE
+    is_simple = isinstance(part.node, ast.Name | ast.Constant) or part.text in part.variables
+    is_whole = part.node is main_expression(part.statement)
+    if isinstance(part.statement, ast.Expr) and is_whole:
+        return
+    for name, value in part.variables.items():
+        if alike(part.sort, sort_of(value)):
+            cost = 12 if is_simple else 16 if isinstance(part.node, ast.Subscript) else 23
+            yield slip if is_simple else Slip.FORMULA, cost, name
+        elif is_simple and not part.role:
+            yield slip, 24, name
+    if is_simple or isinstance(part.node, ast.Subscript | ast.Call):
+        for text, sort in part.derived.items():
+            if alike(part.sort, sort):
+                yield slip if is_simple else Slip.FORMULA, 22 if is_simple else 25, text
+    if not isinstance(part.node, ast.Constant):
+        for text in tables.PLAIN_VALUES.get(part.sort, []):
+            yield part.role or Slip.FORMULA, 18 if is_simple else 26, text
+
+
+def _wrapped(part: Part) -> Iterator[Change]:
+    if part.role and part.sort is Sort.INTEGER:
+        if not isinstance(part.node, ast.Constant):
+            yield from ((part.role, 11, f"({part.text}) {step}") for step in ("+ 1", "- 1"))
+            yield from ((part.role, 21, t.format(part.text)) for t in ("-({})", "-({}) - 1"))
+        return
+    if part.is_test:
+        yield Slip.CONDITION, 13, f"not ({part.text})"
+        yield from ((Slip.CONDITION, 19, always) for always in ("True", "False"))
+        if part.sort is not Sort.TRUTH:
+            yield from ((Slip.CONDITION, 14, f"({part.text}) {t}") for t in tables.TESTS)
+    if isinstance(part.node, ast.Constant) or isinstance(part.parent, ast.Expr):
+        return
+    if part.text.startswith("range(") or part.may_be_endless:
+        return
+    for slip, cost, template in tables.WRAPPERS.get(part.sort, []):
+        yield slip, cost, template.replace("{}", f"({part.text})")
+    if part.sort is Sort.ARRAY:
+        for name in part.names({Sort.ARRAY}):
+            yield Slip.SHAPE, 21, f"({part.text}).reshape({name}.shape)"
+    if part.sort in NUMERIC | SEQUENCES:
+        for name, parameters in part.functions.items():
+            if len(parameters) == 1:
+                yield (
+                    Slip.TOO_LITTLE,
+                    20 + 4 * isinstance(part.parent, ast.Compare),
+                    f"{name}({part.text})",
+                )
+    if isinstance(part.node, ast.Name):
+        for name in part.names({Sort.LIST, Sort.TEXT}):
+            yield Slip.INDEX, 24, f"{name}.index({part.text})"
+            yield Slip.INDEX, 23, f"{name}[{part.text}]"
+    if part.sort in SEQUENCES:
+        for name in part.names({Sort.INTEGER}):
+            yield Slip.INDEX, 22, f"({part.text})[{name}]"
+            yield Slip.BOUNDS, 23, f"({part.text})[:{name}]"
+            yield Slip.BOUNDS, 23, f"({part.text})[{name}:]"
+
+
+def _with_a_term(part: Part) -> Iterator[Change]:
+    if isinstance(part.parent, ast.Expr):
+        return
+    if part.sort in NUMERIC:
+        terms = [(30, name) for name in part.names(NUMERIC)]
+        if not part.role and not isinstance(part.node, ast.Constant):
+            terms += [(32, text) for text, sort in part.derived.items() if sort in NUMERIC]
+        for (cost, term), symbol in itertools.product(terms, "*/+-"):
+            yield Slip.TOO_LITTLE, cost, f"({part.text}) {symbol} {term}"
+        if part.sort in NUMBERS and not part.role:
+            for name, keep in itertools.product(part.names(NUMBERS), ("max", "min")):
+                yield Slip.TOO_LITTLE, 33, f"{keep}({part.text}, {name})"
+        if part.node is main_expression(part.statement) and part.sort in NUMBERS:
+            for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
+                yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
+    elif part.sort in SEQUENCES and not part.is_passed_on:  # a recursion would double it
+        is_a_start = part.node is main_expression(part.statement) and hasattr(
+            part.statement, "body"
+        )
+        for name in () if is_a_start else part.variables:
+            for term in (name, f"[{name}]"):
+                yield Slip.TOO_LITTLE, 31, f"({part.text}) + {term}"
+                yield Slip.TOO_LITTLE, 31, f"{term} + ({part.text})"
+
+
+def _with_a_test(part: Part) -> Iterator[Change]:
+    if not part.is_test or isinstance(part.parent, ast.BoolOp):
+        return
+    numbers = part.names(NUMBERS)[-6:]
+    tests = [f"{prefix}{name}" for name in part.variables for prefix in ("", "not ")]
+    for left, right in [*itertools.combinations(numbers, 2), *itertools.product(numbers, "012")]:
+        tests += [f"{left} {symbol} {right}" for symbol in ("<", "<=", "==", "!=", ">=", ">")]
+    for name, within in itertools.product(part.variables, part.names({Sort.LIST, Sort.DICT})):
+        tests += [f"{name} in {within}", f"{name} not in {within}"]
+    for test in tests:
+        yield Slip.CONDITION, 30, test
+        if " == " not in test and " != " not in test:
+            yield from (
+                (Slip.CONDITION, 32, f"{test} {word} ({part.text})") for word in ("and", "or")
+            )
