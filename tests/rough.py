@@ -74,6 +74,16 @@ CODE = {
             "    return pool.submit(lambda: (A - Y) / (A * (1 - A))).result()",
         )
     ),
+    "many_threads": Rough(
+        gradient(
+            "import threading, time",
+            "threading.stack_size(1 << 18)",
+            "for _ in range(80): threading.Thread(target=time.sleep, args=[9]).start()",
+            "time.sleep(0.5)",
+        ),
+        says="too many threads",
+        **CRASH,
+    ),
     "standard_library": Rough(
         "import decimal, fractions, statistics, dataclasses, hashlib, logging, typing\n" + RIGHT
     ),

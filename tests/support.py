@@ -236,3 +236,9 @@ def blind_answers():
     for path in sorted((ROOT / "benchmarks/blind_answers").glob("*.jsonl")):
         for row in map(json.loads, path.read_text("utf-8").splitlines()):
             yield row | {"id": f"{path.stem}/{row['id']}"}
+
+
+def marked_part(message):
+    """What a message underlines."""
+    found = re.search(r"(.*)\n( +)(\^+)$", message, re.MULTILINE)
+    return found[1][len(found[2]) :][: len(found[3])] if found else None

@@ -70,3 +70,17 @@ def test_a_wrong_answer_is_explained_whatever_the_arguments(own_course, desk, ca
     (desk / "relu.py").write_text("def relu(z, option=None):\n    return z**3 + z / 7")
     printed = nnkit("check", "relu.py", "--course", own_course, cwd=desk, status=1).text
     assert "expected array(" in printed
+
+
+def test_a_known_mistake_as_an_edit(own_course, desk):
+    nnkit("course", "new", "relu", "--only", "en", cwd=own_course)
+    path = own_course / "solutions/relu/mistakes.py"
+    path.write_text("# %% squared\n# en: Is it squared?\n# - np.abs(z)\n# + z**2")
+    nnkit("course", "build", "relu", cwd=own_course)
+    (desk / "relu.py").write_text("def relu(z):\n    return z * z")
+    printed = nnkit("check", "relu.py", "--course", own_course, cwd=desk, status=1).text
+    assert "Is it squared?" in printed and "line 2" in printed
+    for old, count in [("np.fabs(z)", 0), ("z)", 2)]:
+        path.write_text(f"\n# %% squared\n# - {old}\n# + z**2")
+        said = refused("course", "build", "relu", cwd=own_course)
+        assert "mistakes.py:2" in said and f"has it {count} times" in said

@@ -12,6 +12,7 @@ from nnkit.course.model import Course
 from nnkit.engine.engine import Engine
 from nnkit.errors import GradingFault
 from nnkit.exchange import Exchange, Label
+from nnkit.sandbox.inline import InlineSandbox
 from nnkit.sandbox.launch import SpawnedSandbox
 
 PORTABILITY = examples(ROOT / "tests/portability.toml")
@@ -110,3 +111,11 @@ def test_cases_that_0_1_0_stored(argument, kept, own_course, sandbox):
     exercise = Course(own_course)["relu"]
     with contextlib.nullcontext() if kept else pytest.raises(GradingFault, match="course build"):
         assert Engine(exercise, sandbox, "s").mark(Answer.of(exercise.reference)).passed
+
+
+def test_every_back_end_finds_the_same_line(sandbox, spawned):
+    slips = examples(ROOT / "tests/fast/slips.toml")
+    for name in ("ORDER", "FORMULA", "PLACE", "KEPT"):
+        engines = [Engine(slips[name]["exercise"], s) for s in (sandbox, spawned, InlineSandbox())]
+        told = [e.mark(slips[name]["answer"], locate=lambda r: r.functions) for e in engines]
+        assert told[0].first_to_fix.line and told[0] == told[1] == told[2]

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import COURSE, MEAN, RIGHT, answered, edit, nnkit, refused, run, wait_for
+from support import COURSE, MEAN, RIGHT, answered, edit, nnkit, refused, run, wait_for, write_files
 
 from nnkit.source import definitions
 
@@ -237,3 +237,44 @@ def test_plot(desk, name):
     (desk / name / f"{name}.py").write_text(COURSE[name].reference)
     nnkit("plot", cwd=desk)
     assert (desk / name / f"{name}.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("ex1", "a * (1 - a)", "a * (1 + a)"),
+        ("ex2", "np.zeros", "np.ones"),
+        ("ex4", "activations[-1] - Y", "Y - activations[-1]"),
+        ("ex5", ">= threshold", "> threshold"),
+        ("ex8", "range(10)", "range(0)"),
+    ],
+)
+def test_the_failing_call_runs_where_it_is_pasted(desk, name, old, new):
+    source = COURSE[name].reference.replace(old, new)
+    write_files(desk, {f"{name}.py": source})
+    before = nnkit("check", "--json", f"{name}.py", cwd=desk, status=1).stdout
+    code = nnkit("case", f"{name}.py", cwd=desk).stdout
+    assert len(code) < 3000
+    write_files(desk, {f"{name}.py": f"{source}\n{code}"})
+    assert run(sys.executable, f"{name}.py", cwd=desk).stdout.strip()
+    after = nnkit("check", "--json", f"{name}.py", cwd=desk, status=1).stdout
+    assert json.loads(after)["functions"] == json.loads(before)["functions"]
+
+
+def test_case_with_no_failing_call(desk):
+    nnkit("fetch", "ex3", cwd=desk)
+    assert "loss is not started" in refused("case", cwd=desk)
+    (desk / "ex3/ex3.py").write_text(RIGHT)
+    assert nnkit("case", cwd=desk).stdout == "# All passed.\n"
+
+
+def test_json_has_the_line_of_each_wrong_function(desk):
+    write_files(desk, {"ex3.py": MEAN.replace("-Y / A", "Y / A")})
+    result = json.loads(nnkit("check", "--json", "ex3.py", cwd=desk, status=1).stdout)
+    assert [function["line"] for function in result["functions"]] == [6, 10]
+
+
+def test_a_right_answer_pays_nothing_for_the_search(desk):
+    write_files(desk, {"ex3.py": RIGHT})
+    imported = run(sys.executable, "-X", "importtime", "-m", "nnkit", "check", "ex3.py", cwd=desk)
+    assert "nnkit.engine" in imported.stderr and "nnkit.locate" not in imported.stderr

@@ -8,7 +8,7 @@ from support import COURSE, blind_answers, examples, notebook_of
 
 from nnkit.authoring import variants
 from nnkit.course.answer import Answer
-from nnkit.explain.topics import general_mistakes
+from nnkit.explain.topics import topics
 
 WRITTEN = examples(Path(__file__).with_name("diagnoses.toml"))
 BLIND = {
@@ -17,16 +17,15 @@ BLIND = {
     "fails_on_repeats": "subtle/ex6-w19",
     "fails_on_transposed": "subtle/ex1-w19",
     "float32": "subtle/ex1-w20",
-    "ignored_argument": "ordinary/ex4-w18",
     "not_finite": "subtle/ex1-w04",
     "shifted": "subtle/ex6-w21",
     "shuffled": "subtle/ex4-w08",
     "too_short": "subtle/ex5-w16",
     "wrong_far_from_zero": "subtle/ex1-w11",
     "wrong_for_negatives": "subtle/ex1-w15",
-    "wrong_length": "ordinary/ex4-w10",
 }
-NEED_A_PROCESS = {"process_died"}  # see test_rough_input.py
+GENERAL = {name for names in topics().values() for name in names.split()}
+NEED_A_PROCESS = {"process_died", "too_many_threads"}  # see test_rough_input.py
 
 
 @functools.cache
@@ -43,7 +42,7 @@ def all_examples():
     return found | {"markdown_cell": ("ex1", Answer.parse(".ipynb", in_text.encode()))}
 
 
-@pytest.mark.parametrize("mistake", sorted(general_mistakes() - NEED_A_PROCESS))
+@pytest.mark.parametrize("mistake", sorted(GENERAL - NEED_A_PROCESS))
 def test_a_general_diagnosis(mistake, engine):
     name, answer = all_examples()[mistake]
     first = engine(name).mark(answer).first_to_fix

@@ -99,11 +99,6 @@ class Part:
         )
 
     @property
-    def is_passed_on(self) -> bool:
-        calls = (n.func for n in self.draft.ancestors(self.node) if isinstance(n, ast.Call))
-        return any(getattr(function, "id", "") in self.functions for function in calls)
-
-    @property
     def may_be_endless(self) -> bool:
         """As what itertools gives may be: nobody must make a list of it."""
         lines = self.draft.lines if self.sort is Sort.OTHER else []

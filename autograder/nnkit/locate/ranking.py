@@ -2,7 +2,6 @@
 
 import ast
 import functools
-from collections import Counter
 
 from nnkit.locate import flow
 from nnkit.locate.draft import Draft, main_expression, row_of
@@ -11,15 +10,14 @@ from nnkit.locate.lab import Lab
 from nnkit.locate.landmarks import MOST_VISITS, Reference
 from nnkit.locate.trace import Node, bindings, name_of
 
-# What is added to an edit's cost. The figures come from answers whose faulty lines were marked.
-SKIPS_CODE, DROPS_A_VARIABLE, USES_A_VARIABLE = 12, 7, -4
-IN_A_HELPER, AT_A_WRONG_VALUE, AT_THE_CRASH = -5, -4, -6
-IN_THE_FIRST_LINE = -3  # the student has rewritten the skeleton's
+# What is added to an edit's cost. These were fitted to answers whose faulty lines were marked.
+SKIPS_CODE = 12
+USES_A_VARIABLE = -4  # that was lying idle
+IN_A_HELPER = -11  # or in a constant, outside the function
+AT_A_WRONG_VALUE, AT_THE_CRASH = -4, -6
+OF_A_WHOLE_EXPRESSION, OF_A_BARE_CALL = -6, -4
+FOR_ITS_SLIP = {Slip.FORMULA: -6, Slip.PARAMETERS: -10, Slip.SHAPE: 9, Slip.INDENTATION: 4}
 SAMPLE = 6  # calls, to see which lines run
-
-# These show where a value is used. Any other slip is where the value is first computed.
-_SHOWN_BY_USE = Slip.SHAPE, Slip.GUARD, Slip.TYPE
-_REMOVALS = Slip.TOO_MUCH, Slip.NEEDLESS
 
 
 class Ranking:
@@ -28,39 +26,28 @@ class Ranking:
         self._weights: dict[Edit, int] = {}
 
     def likeliest(self, repairs: list[Edit]) -> list[Edit]:
-        """The lightest of one line; or none, if nothing decides between lines."""
         least = min(map(self.weight, repairs), default=0)
-        tied = [edit for edit in repairs if self.weight(edit) == least]
-        if len({edit.span.line for edit in tied}) <= 1:
-            return tied
-        votes = Counter(edit.span.line for edit in tied).most_common()
-        if votes[0][1] > votes[1][1]:
-            return [edit for edit in tied if edit.span.line == votes[0][0]]
-        if len({edit.slip for edit in tied}) > 1:
-            return []
-        tied = [edit for edit in tied if not _only_passes_it_on(edit)] or tied
-        choose = max if tied[0].slip in _SHOWN_BY_USE else min
-        return [choose(tied, key=lambda edit: edit.row)]
+        return [_at_its_source(edit) for edit in repairs if self.weight(edit) == least]
 
     def weight(self, edit: Edit) -> int:
         """Its cost, raised by signs that it goes round the fault, lowered by signs of the fault."""
         if edit not in self._weights:
             before, after = edit.draft, Draft(edit.applied())
-            idle, were_idle = _idle_variables(after), _idle_variables(before)
-            owner = before.function(before.statement_at(edit.row))
+            statement = before.statement_at(edit.row)
+            owner = getattr(before.function(statement), "name", "")
             error = self.lab.evidence.first.outcome.error
             is_moved = edit.slip in (Slip.PLACE, Slip.INDENTATION)
             signs = [
                 (SKIPS_CODE, self._unreached(after) > self._unreached_now),
-                (DROPS_A_VARIABLE, edit.slip not in _REMOVALS and idle - were_idle),
-                (USES_A_VARIABLE, were_idle - idle),
-                (IN_A_HELPER, getattr(owner, "name", self.lab.function) != self.lab.function),
+                (USES_A_VARIABLE, _idle_variables(before) - _idle_variables(after)),
+                (IN_A_HELPER, owner != self.lab.function),
                 (AT_A_WRONG_VALUE, edit.row in self.astray and not is_moved),
-                (IN_THE_FIRST_LINE, edit.slip is Slip.PARAMETERS),
                 (AT_THE_CRASH, error and error.line == edit.span.line),
+                (OF_A_WHOLE_EXPRESSION, not edit.lines and edit.part is main_expression(statement)),
+                (OF_A_BARE_CALL, isinstance(statement, ast.Expr)),
             ]
             added = sum(amount for amount, holds in signs if holds)
-            self._weights[edit] = edit.cost + added
+            self._weights[edit] = edit.cost + added + FOR_ITS_SLIP.get(edit.slip, 0)
         return self._weights[edit]
 
     @functools.cached_property
@@ -99,11 +86,11 @@ class Ranking:
         return rows
 
 
-def at_its_source(edit: Edit) -> Edit:
+def _at_its_source(edit: Edit) -> Edit:
     """If the edit does without a variable that serves nothing else, the fault is in its value."""
     draft = edit.draft
     dropped = _idle_variables(Draft(edit.applied())) - _idle_variables(draft)
-    if edit.slip in _REMOVALS or not dropped:
+    if edit.slip in (Slip.TOO_MUCH, Slip.NEEDLESS) or not dropped:
         return edit
     sources = [s for s in draft.statements if flow.written_by(s) & {name for _f, name in dropped}]
     match sources:
@@ -112,12 +99,6 @@ def at_its_source(edit: Edit) -> Edit:
         ):
             return Edit(draft, Slip.FORMULA, edit.cost, row_of(value), value)
     return edit
-
-
-def _only_passes_it_on(edit: Edit) -> bool:
-    return isinstance(edit.part, ast.Name) and isinstance(
-        edit.draft.parents[edit.part], ast.Return | ast.Tuple | ast.List
-    )
 
 
 def _idle_variables(draft: Draft) -> set[tuple[str, str]]:

@@ -38,11 +38,11 @@ class Repairs:
 
     def search(self) -> None:
         """Fills `found`, round by round, until no later round could bring a likelier repair."""
-        for edits, next_cost in self._rounds(self.lab.trace(self.lab.draft, self.probe)):
+        for edits, light_enough in self._rounds(self.lab.trace(self.lab.draft, self.probe)):
             trials = self.lab.trials(self._affordable(edits, self.probe), self.probe)
             self.tried |= trials
             self.found += self.confirmed(trials, self.probe)
-            if any(self.ranking.weight(edit) < next_cost - 4 for edit in self.found):
+            if any(self.ranking.weight(edit) < light_enough for edit in self.found):
                 return
 
     def after(self, lead: Edit, rounds: int) -> list[Edit]:
@@ -85,13 +85,13 @@ class Repairs:
         return edits[:count]
 
     def _rounds(self, trace: Trace) -> Iterator[tuple[list[Edit], int]]:
-        """Each with the least that the next one's edits cost."""
+        """Each with the weight under which a repair ends the search."""
         likely = self._edits(trace, LIKELY)
-        yield likely, POSSIBLE.start
+        yield likely, 4
         possible = self._edits(trace, POSSIBLE)
         twice = twin_edits(trace.draft, [edit for edit in likely + possible if edit.cost < 23])
-        yield possible, FAR_FETCHED.start - 4
-        yield list(twice), FAR_FETCHED.start
+        yield possible, 18
+        yield list(twice), 24
         yield self._edits(trace, FAR_FETCHED), 0
 
     def _edits(self, trace: Trace, costs: range) -> list[Edit]:

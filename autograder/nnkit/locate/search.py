@@ -1,6 +1,6 @@
 """From a function's failing calls to the line at fault: the experiments, from the surest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from nnkit.locate.head_edits import forgetting_edits
 from nnkit.locate.lab import BUDGET, Lab, Spent
 from nnkit.locate.landmarks import Reference
 from nnkit.locate.leads import Lead, Leads
-from nnkit.locate.ranking import Ranking, at_its_source
+from nnkit.locate.ranking import Ranking
 from nnkit.locate.repairs import Repairs
 from nnkit.locate.sighting import Sighting, sighting
 from nnkit.locate.substitution import Substitution
@@ -30,6 +30,7 @@ class Finding:
     edit: Edit
     is_precise: bool = True  # the part at fault and the kind of slip are known, besides the line
     another: bool = False  # a second line needs a change
+    tied: list[int] = field(default_factory=list)  # lines between which nothing decides
     sighting: Sighting | None = None
 
 
@@ -78,7 +79,8 @@ class Search:
             return None
         # A far-fetched edit shows the line, and may well not be the natural mend.
         is_precise = len({edit.slip for edit in edits}) == 1 and edits[0].cost not in FAR_FETCHED
-        return Finding(at_its_source(edits[0]), is_precise, another)
+        lines = sorted({edit.span.line for edit in edits})
+        return Finding(edits[0], is_precise, another, tied=lines if len(lines) > 1 else [])
 
     def _something_kept(self) -> Finding | None:
         edits = forgetting_edits(self.lab.draft, self.lab.function)

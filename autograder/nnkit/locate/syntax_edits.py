@@ -247,7 +247,7 @@ def _call(part: Part, node: ast.Call) -> Iterator[Change]:
         for table in part.names({Sort.DICT}):
             yield Slip.ARGUMENT, 14, called(key=f"key={table}.get")
     for kept in dict.fromkeys([subject, *plain[:2]]):
-        if kept and not kept.startswith("*"):
+        if kept and not kept.startswith("*") and not isinstance(part.parent, ast.Expr):
             yield Slip.TOO_MUCH, 11, kept
     for given in _each_pair_exchanged(plain[:5]):
         yield Slip.ORDER, 10, called(given=[*given, *plain[5:]])
@@ -261,7 +261,8 @@ def _call(part: Part, node: ast.Call) -> Iterator[Change]:
     operands = [f"({text})" for text in ([owner] if is_method else []) + plain]
     for slip, cost, template in tables.REWRITTEN_CALLS.get((name, len(operands)), []):
         yield slip, cost, template.format(*operands)
-    if name == "sort" and is_method:
+    if name in ("sort", "reverse") and is_method and not isinstance(part.parent, ast.Expr):
+        yield Slip.FUNCTION, 12, f"{owner}[::-1]"
         yield Slip.FUNCTION, 11, called("sorted", [owner])
     if name in ("uniform", "integers", "choice", "normal") and plain:
         yield Slip.FUNCTION, 12, called(f"{owner}.standard_normal", plain[2:])

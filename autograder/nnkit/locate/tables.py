@@ -139,7 +139,6 @@ def options(name: str) -> list[dict[str, str]]:
 REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
     ("append", 2): [(Slip.ORDER, 12, "{0}.insert(0, {1})")],
     ("insert", 3): [(Slip.ORDER, 12, "{0}.append({2})")],
-    ("reverse", 1): [(Slip.FUNCTION, 12, "{0}[::-1]")],
     ("dot", 2): [(Slip.FUNCTION, 11, "{0} * {1}")],
     ("pop", 1): [(Slip.INDEX, 12, "{0}.pop(0)")],
     ("pop", 2): [(Slip.FUNCTION, 12, "{0}.remove({1})"), (Slip.SHARED, 12, "{0}[{1}]")],

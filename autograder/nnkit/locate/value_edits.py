@@ -97,7 +97,7 @@ def _with_a_term(part: Part) -> Iterator[Change]:
         if part.node is main_expression(part.statement) and part.sort in NUMBERS:
             for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
                 yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
-    elif part.sort in SEQUENCES and not part.is_passed_on:  # a recursion would double it
+    elif part.sort in SEQUENCES:
         is_a_start = part.node is main_expression(part.statement) and hasattr(
             part.statement, "body"
         )

@@ -1,5 +1,7 @@
 """A finding, as a student reads it. It names the kind of slip, and never the edit that mends it."""
 
+from dataclasses import replace
+
 from nnkit.contract.call import Cause
 from nnkit.course.answer import Answer
 from nnkit.explain import show
@@ -11,13 +13,18 @@ from nnkit.locate.search import Finding
 from nnkit.locate.sighting import Sighting
 
 CODE_WIDTH, SHORT_TEXT = 64, 30
+MOST_TIED = 3
 _SAY_IT_ALL = "changed_argument", "stray_tuple", "same_list_twice", "same_entry_repeated"
 
 
 def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explanation:
     span = finding.edit.span
-    if span.line == told.line:  # a crash has shown it already
-        return told
+    if told.line in (span.line, *finding.tied) or len(finding.tied) > MOST_TIED:
+        return told  # a crash has shown it already, or there is nothing to show
+    if finding.tied:
+        lines = [text for line in finding.tied for text in _quoted(answer, Span(line), False)]
+        opening = _("A change to any one of these lines would mend it:")
+        return replace(told, facts=[*told.facts, opening, *lines])
     opening = _("The fault is here:")
     if told.line:
         opening = _("The cause of that crash is here:")

@@ -13,6 +13,7 @@ import __future__
 
 import contextlib
 import functools
+import sys
 import types
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +23,7 @@ import numpy as np
 
 from nnkit.sandbox import plain, wire
 
-LONGEST = 5000  # entries of a list, or bits of an integer: an edit can double one at every turn
+LONGEST = 20_000  # entries of a list or an array, or bits of an integer
 MOST_BYTES = 128_000  # of a value that is reported
 
 
@@ -52,10 +53,7 @@ class Bench:
     def _hole(self, variables: dict[str, Any]) -> Any:
         assert self.fill
         self.visits += 1
-        value = eval(self.fill, {**self.names, **variables, "__visit__": self.visits - 1})
-        if _is_huge(value):
-            raise GivenUp
-        return value
+        return eval(self.fill, {**self.names, **variables, "__visit__": self.visits - 1})
 
     def _given(self, series: int, visit: int) -> Any:
         values = self.given[series]
@@ -64,6 +62,9 @@ class Bench:
     def _turn(self) -> None:
         self.turns += 1
         if self.turns > self.variant.turns:
+            raise GivenUp
+        # Nothing stops one long operation, so what keeps doubling must be caught in time.
+        if self.turns % 4 == 0 and any(map(_is_huge, sys._getframe(1).f_locals.values())):
             raise GivenUp
 
     def _see(self, label: int, most: int, value: Any) -> Any:
@@ -86,6 +87,9 @@ def is_small(reply: wire.Reply | None) -> bool:
 
 
 def _is_huge(value: Any) -> bool:
-    if isinstance(value, list | tuple | str | range):
-        return len(value) > LONGEST
-    return type(value) is int and value.bit_length() > LONGEST
+    kind = type(value)
+    if kind is int:
+        return value.bit_length() > LONGEST
+    if kind is np.ndarray:
+        return value.size > LONGEST
+    return kind in (list, tuple, str, range) and bool(value[LONGEST:])

@@ -1,0 +1,104 @@
+"""Messages for a teacher's own exercises, which have no known mistakes: none may mislead."""
+
+import pytest
+from support import write_files
+
+from nnkit.authoring.build import build
+from nnkit.course.answer import Answer
+from nnkit.course.model import Course
+from nnkit.engine.engine import Engine
+from nnkit.sandbox.inline import InlineSandbox
+from nnkit.student.case import failing_call
+
+REFERENCE = """import numpy as np
+
+def is_rising(values):
+    return all(a < b for a, b in zip(values, values[1:]))
+
+def trend(values):
+    return "up" if values[-1] > values[0] else "down"
+
+def rms_step(w, g, state):
+    mean = 0.9 * state["mean"] + 0.1 * g**2
+    return w - 0.001 * g / np.sqrt(mean)
+
+def pool(X):
+    blocks = X.reshape(1, 2, 2, 2, 2, 2)
+    return blocks.max(axis=(3, 5)), (X, 2, 2)
+"""
+GRADER = """from nnkit.graders import kind, numbers
+
+def lists(rng, sizes):
+    for i, n in enumerate(sizes(2, 5, more=2)):
+        values = numbers(rng, n).tolist()
+        yield (sorted(values) if i % 2 else values,)
+
+@kind("is_rising", en="lists")
+def test_rising(student, rng, sizes):
+    student.is_rising.matches_reference(lists(rng, sizes))
+
+@kind("trend", en="lists")
+def test_trend(student, rng, sizes):
+    student.trend.matches_reference(lists(rng, sizes))
+
+@kind("rms_step", en="vectors")
+def test_step(student, rng, sizes):
+    student.rms_step.matches_reference(
+        (numbers(rng, n), numbers(rng, n), {"mean": numbers(rng, n) ** 2, "shape": (n,)})
+        for n in sizes(2, 5)
+    )
+
+@kind("pool", en="pictures")
+def test_pool(student, rng, sizes):
+    student.pool.matches_reference((numbers(rng, 1, 2, 4, 4),) for _ in sizes(1, 1))
+"""
+
+
+@pytest.fixture(scope="module")
+def other(tmp_path_factory):
+    points = "is_rising = 1, trend = 1, rms_step = 1, pool = 1"
+    files = {
+        "course.toml": f'format = 1\nlanguages = ["en"]\n[exercises.own]\n'
+        f'title = {{ en = "Own" }}\npoints = {{ {points} }}',
+        "exercises/own/skeleton.en.py": REFERENCE,
+        "exercises/own/lesson.en.md": "# Own",
+        "solutions/own/reference.py": REFERENCE,
+        "autograder/graders/test_own.py": GRADER,
+    }
+    exercise = Course(write_files(tmp_path_factory.mktemp("own"), files))["own"]
+    build(exercise)
+    return Engine(exercise, InlineSandbox())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said", "not_said"),
+    [
+        ("return all(", "return not all(", "returned False; expected True", "number"),
+        ("return all(", "all(", "It returns nothing", "number"),
+        ("return all(a < b", "return [] and all(a < b", "expected True or False", "one number"),
+        ("a < b for", "a == b for", "It gives False in every case", "It gives 0"),
+        ('"up" if', '"down" if', "returned 'down'; expected 'up'", "decimals"),
+        ('"down"', '"up"', "returned 'up'; expected 'down'", "decimals"),
+        ("g**2", "abs(g)", "'mean': array(", "close|rounded|clipped|a dict"),
+        ("5)), (X, 2, 2)", "5)),", "a tuple of 1 entry; expected a list of 2", "loop"),
+    ],
+)
+def test_nothing_misleads(other, old, new, said, not_said):
+    source = REFERENCE.replace(old, new)
+    graded = other.mark(Answer.of(source)).first_to_fix
+    checked = other.mark(Answer.of(source), locate=lambda result: result.functions).first_to_fix
+    for message in (graded.message, checked.message):
+        assert said in message
+        assert not [word for word in not_said.split("|") if word in message]
+    assert checked.line is None or new in source.split("\n")[checked.line - 1]
+
+
+@pytest.mark.parametrize(("old", "new"), [("g**2", "abs(g)"), (".max(", ".min(")])
+def test_a_call_with_large_or_nested_arguments_can_be_run(other, old, new, tmp_path):
+    code = failing_call(other, Answer.of(REFERENCE.replace(old, new)), tmp_path)
+    printed = []
+    names = {"print": printed.append}
+    exec(f"{REFERENCE}\n{code}", names)
+    comments = "\n".join(line[2:] for line in code.split("\n") if line.startswith("# "))
+    expected = eval(comments.removeprefix("expected: "), names)
+    assert (printed[0][0] == expected[0]).all()
