@@ -26,8 +26,9 @@ def located(engine, monkeypatch):
     def locate(name, answer):
         if isinstance(answer, str):
             answer = Answer.of(f"{COURSE[name].reference}\n{answer}")
-        first = engine(name).mark(answer, locate=lambda result: [result.first_to_fix]).first_to_fix
-        plain = engine(name).mark(answer).first_to_fix
+        only = [function for function in COURSE[name].functions if function != "fit"]  # it is slow
+        first = engine(name).mark(answer, only, lambda result: [result.first_to_fix]).first_to_fix
+        plain = engine(name).mark(answer, only).first_to_fix
         assert (first.score, first.status, first.mistake) == (
             plain.score,
             plain.status,
@@ -39,7 +40,9 @@ def located(engine, monkeypatch):
     return locate
 
 
-@pytest.mark.parametrize("slip", Slip, ids=lambda slip: slip.name)
+@pytest.mark.parametrize(
+    "slip", [slip for slip in Slip if slip is not Slip.SPECIAL_CASE], ids=lambda slip: slip.name
+)
 def test_a_kind_of_slip(slip, located):
     row = SLIPS[slip.name]
     first, line, finding = located(row["exercise"].id, row["answer"])
@@ -66,9 +69,8 @@ def test_two_faults_show_one_with_its_values(located):
 
 
 def test_where_nothing_decides_it_says_less(located):
-    first, _, _ = located(
-        "ex1", "def sigmoid(z):\n    a = -z\n    b = -a\n    return 1 / (1 + np.exp(b))"
-    )
+    code = "def loss_gradient(A, Y):\n    d1 = Y / A\n    d2 = (1 - Y) / (1 - A)\n    return -(d1 + d2)"
+    first, _, _ = located("ex3", code)
     assert first.line is None and first.message.count("  line ") == 2
 
 

@@ -36,6 +36,7 @@ def lists(rng, sizes):
 @kind("is_rising", en="lists")
 def test_rising(student, rng, sizes):
     student.is_rising.matches_reference(lists(rng, sizes))
+    student.is_rising.matches_reference([([0.5],)])
 
 @kind("trend", en="lists")
 def test_trend(student, rng, sizes):
@@ -76,7 +77,12 @@ def other(tmp_path_factory):
         ("return all(", "return not all(", "returned False; expected True", "number"),
         ("return all(", "all(", "It returns nothing", "number"),
         ("return all(a < b", "return [] and all(a < b", "expected True or False", "one number"),
-        ("a < b for", "a == b for", "It gives False in every case", "It gives 0"),
+        (
+            "a < b for a, b in zip(values, values[1:])",
+            "a == b for a, b in zip(values, values)",
+            "It gives True in every case",
+            "It gives 0",
+        ),
         ('"up" if', '"down" if', "returned 'down'; expected 'up'", "decimals"),
         ('"down"', '"up"', "returned 'up'; expected 'down'", "decimals"),
         ("g**2", "abs(g)", "'mean': array(", "close|rounded|clipped|a dict"),
@@ -91,6 +97,14 @@ def test_nothing_misleads(other, old, new, said, not_said):
         assert said in message
         assert not [word for word in not_said.split("|") if word in message]
     assert checked.line is None or new in source.split("\n")[checked.line - 1]
+
+
+def test_a_special_case_that_is_missing_has_no_line(other):
+    code = "def is_rising(values):\n    steps = {a < b for a, b in zip(values, values[1:])}\n"
+    code += "    return len(steps) * sum(steps) * 7 == 7"
+    answer = Answer.of(f"{REFERENCE}\n{code}")
+    first = other.mark(answer, locate=lambda result: result.functions).first_to_fix
+    assert first.line is None and "one special case" in first.message
 
 
 @pytest.mark.parametrize(("old", "new"), [("g**2", "abs(g)"), (".max(", ".min(")])

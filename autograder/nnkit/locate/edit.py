@@ -40,6 +40,7 @@ class Slip(Enum):
     MISSING_STEP = auto()
     STORING = auto()
     RETURN = auto()
+    SPECIAL_CASE = auto()  # it has no line
     PARAMETERS = auto()
     KEPT = auto()
 

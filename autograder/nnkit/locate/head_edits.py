@@ -4,6 +4,8 @@ import ast
 import itertools
 from collections.abc import Iterator
 
+from nnkit.contract.call import Call
+from nnkit.contract.compare import is_number, size_of
 from nnkit.locate.draft import Draft, Line, row_of
 from nnkit.locate.edit import Edit, Slip
 
@@ -16,6 +18,20 @@ def parameter_edits(draft: Draft, name: str, asked: list[str]) -> Iterator[Edit]
             for first, second in itertools.combinations(names[:6], 2):
                 lines = _starting_with(draft, function, f"{first}, {second} = {second}, {first}")
                 yield Edit(draft, Slip.PARAMETERS, 10, row_of(function), lines=lines)
+
+
+def special_case_edits(draft: Draft, call: Call) -> Iterator[Edit]:
+    """Each starts by giving this call's result, if an argument is empty, alone or very small."""
+    for function in (found for found in _functions(draft) if found.name == call.function):
+        results = [repr(call.expected)] if size_of(call.expected) <= 1 else []
+        for parameter, argument in zip(function.args.args, call.arguments):
+            name = parameter.arg
+            tests = [f"{name} == 0", f"{name} <= 0", f"{name} < 2"]
+            if not is_number(argument):
+                tests = [f"len({name}) == {length}" for length in (0, 1)]
+            for test, result in itertools.product(tests, results):
+                lines = _starting_with(draft, function, f"if {test}: return {result}")
+                yield Edit(draft, Slip.SPECIAL_CASE, 21, row_of(function), lines=lines)
 
 
 def forgetting_edits(draft: Draft, name: str) -> Iterator[Edit]:

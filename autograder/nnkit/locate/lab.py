@@ -18,7 +18,7 @@ from nnkit.sandbox.runner import Outcome
 # about the microseconds that each step takes on a laptop.
 BUDGET = 1_400_000
 TRIAL, VERDICT, REQUEST, WATCHED, SEEN, TURN, ARRAY = 45, 70, 250, 150, 30, 2, 5
-LETTERS, ENTRIES = 6, 8  # compiled, and sent, for the price of 1
+LETTERS, ENTRIES, BYTES = 6, 8, 6  # compiled, sent and held to a rule, for the price of 1
 DEAR = 700  # for one call
 MOST_TURNS = 20_000
 RULE_TURNS = 5000  # for the calls that a rule makes, whose size is not known
@@ -231,8 +231,9 @@ class Lab:
         try:
             yield
         finally:
-            self.runner.use(None)
             self.left -= 2 * REQUEST * (self.runner.requests - requests)
+            self.left -= sum(self.runner.received.values()) // BYTES
+            self.runner.use(None)
 
 
 def seen_in(trial: wire.Trial) -> list[tuple[int, Any]]:

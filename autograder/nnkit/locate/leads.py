@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from nnkit.contract.compare import difference
-from nnkit.locate.edit import FAR_FETCHED, Edit
+from nnkit.locate.edit import FAR_FETCHED, Edit, Slip
 from nnkit.locate.lab import WRONG, seen_in
 from nnkit.locate.landmarks import MOST_VISITS, Reference, marks_in
 from nnkit.locate.repairs import Repairs
@@ -67,6 +67,8 @@ class Leads:
         told = breach.cause.name if breach and breach.cause else WRONG
         for edit, trial in sorted(self.repairs.tried.items(), key=lambda item: item[0].cost):
             if not (reply := trial.reply) or not reply.value or edit in self.repairs.found:
+                continue
+            if edit.slip is Slip.SPECIAL_CASE:
                 continue
             key = reply.value, bool(reply.changed)
             is_telling = sum(map(len, reply.value)) > 3 and edit not in self.repairs.still_failing

@@ -11,12 +11,11 @@ from nnkit.locate.landmarks import MOST_VISITS, Reference
 from nnkit.locate.trace import Node, bindings, name_of
 
 # What is added to an edit's cost. These were fitted to answers whose faulty lines were marked.
-SKIPS_CODE = 12
+SKIPS_CODE = 15
 USES_A_VARIABLE = -4  # that was lying idle
-IN_A_HELPER = -11  # or in a constant, outside the function
-AT_A_WRONG_VALUE, AT_THE_CRASH = -4, -6
-OF_A_WHOLE_EXPRESSION, OF_A_BARE_CALL = -6, -4
-FOR_ITS_SLIP = {Slip.FORMULA: -6, Slip.PARAMETERS: -10, Slip.SHAPE: 9, Slip.INDENTATION: 4}
+IN_A_HELPER = -8  # or in a constant, outside the function
+AT_THE_FIRST_WRONG_VALUE, AT_THE_CRASH, IN_A_BARE_CALL = -5, -6, -2
+FOR_ITS_SLIP = {Slip.FORMULA: -6, Slip.PARAMETERS: -7, Slip.SHAPE: 9, Slip.INDENTATION: 4}
 SAMPLE = 6  # calls, to see which lines run
 
 
@@ -41,10 +40,12 @@ class Ranking:
                 (SKIPS_CODE, self._unreached(after) > self._unreached_now),
                 (USES_A_VARIABLE, _idle_variables(before) - _idle_variables(after)),
                 (IN_A_HELPER, owner != self.lab.function),
-                (AT_A_WRONG_VALUE, edit.row in self.astray and not is_moved),
+                (
+                    AT_THE_FIRST_WRONG_VALUE,
+                    edit.row == min(self.astray, default=-1) and not is_moved,
+                ),
                 (AT_THE_CRASH, error and error.line == edit.span.line),
-                (OF_A_WHOLE_EXPRESSION, not edit.lines and edit.part is main_expression(statement)),
-                (OF_A_BARE_CALL, isinstance(statement, ast.Expr)),
+                (IN_A_BARE_CALL, isinstance(statement, ast.Expr)),
             ]
             added = sum(amount for amount, holds in signs if holds)
             self._weights[edit] = edit.cost + added + FOR_ITS_SLIP.get(edit.slip, 0)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from nnkit.contract.call import Call
 from nnkit.locate.draft import Draft
 from nnkit.locate.edit import FAR_FETCHED, LAST_RESORT, LIKELY, POSSIBLE, Edit
-from nnkit.locate.head_edits import parameter_edits
+from nnkit.locate.head_edits import parameter_edits, special_case_edits
 from nnkit.locate.lab import RIGHT, Lab
 from nnkit.locate.line_edits import line_edits
 from nnkit.locate.part_edits import part_edits
@@ -87,11 +87,11 @@ class Repairs:
     def _rounds(self, trace: Trace) -> Iterator[tuple[list[Edit], int]]:
         """Each with the weight under which a repair ends the search."""
         likely = self._edits(trace, LIKELY)
-        yield likely, 4
+        yield likely, 9
         possible = self._edits(trace, POSSIBLE)
         twice = twin_edits(trace.draft, [edit for edit in likely + possible if edit.cost < 23])
-        yield possible, 18
-        yield list(twice), 24
+        yield possible, 22
+        yield list(twice), 26
         yield self._edits(trace, FAR_FETCHED), 0
 
     def _edits(self, trace: Trace, costs: range) -> list[Edit]:
@@ -99,4 +99,6 @@ class Repairs:
         if costs is LIKELY:
             asked = self.lab.evidence.contract.exercise.parameters.get(self.lab.function, [])
             found += parameter_edits(trace.draft, self.lab.function, asked)
+        elif costs is POSSIBLE and trace.draft is self.lab.draft:
+            found += special_case_edits(trace.draft, self.probe)
         return sorted(found, key=lambda edit: edit.cost)

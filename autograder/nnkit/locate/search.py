@@ -18,7 +18,7 @@ from nnkit.locate.repairs import Repairs
 from nnkit.locate.sighting import Sighting, sighting
 from nnkit.locate.substitution import Substitution
 
-LARGEST_CALL = 20_000  # entries
+LARGEST_CALL = 4000  # entries
 MOST_LINES = 150
 HEAVIEST = 33  # a repair that weighs more is as likely to be a coincidence
 HEAVIEST_PAIR = 40

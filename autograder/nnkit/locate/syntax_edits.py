@@ -40,6 +40,9 @@ def _by_syntax(part: Part) -> Iterator[Change]:
             yield Slip.CONDITION, 10, other.join(texts)
             yield Slip.ORDER, 12, ours.join(texts[::-1])
             yield Slip.CONDITION, 14, " == ".join(texts)
+            if isinstance(test := operands[0], ast.Compare):  # as in c == "a" or "b"
+                choices = ", ".join([part.of(test.comparators[0]), *texts[1:]])
+                yield Slip.CONDITION, 10, f"{part.of(test.left)} in ({choices})"
             yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in _each_left_out(texts))
         case ast.UnaryOp(operator, operand):
             slip = Slip.CONDITION if isinstance(operator, ast.Not) else Slip.SIGN
@@ -126,8 +129,7 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
     symbol = tables.SYMBOLS.get(type(node.op), "")
     for other, cost in tables.OTHER_OPERATORS.get(symbol, {}).items():
         if other != "**" or isinstance(node.right, ast.Constant):  # a power could take for ever
-            slip = Slip.SIGN if {symbol, other} == {"+", "-"} else Slip.OPERATOR
-            yield slip, cost, f"{left} {other} {right}"
+            yield tables.operator_slip(symbol, other), cost, f"{left} {other} {right}"
     if symbol != "*" and (symbol != "+" or part.sort in (Sort.LIST, Sort.TEXT)):
         yield Slip.ORDER, 10, f"{right} {symbol} {left}"
     if symbol in ("*", "@") and part.sort is Sort.ARRAY:
@@ -168,6 +170,8 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
             yield Slip.COMPARISON, 10, " ".join(itertools.chain(*zip(operands, changed)))
     yield Slip.TOO_MUCH, 15, operands[0]
     yield Slip.CONDITION, 13, f"not {operands[0]}"
+    if symbols[0].endswith("in"):
+        yield Slip.INDEX, 15, f"{operands[0]} {symbols[0]} {operands[1]}[-1:]"
     if part.trace.sort(node.left) is Sort.LIST and len(operands) == 2:
         for index in (0, 1):
             yield Slip.INDEX, 14, f"{operands[0]}[{index}] {symbols[0]} {operands[1]}[{index}]"

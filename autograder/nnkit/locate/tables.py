@@ -98,6 +98,10 @@ _FAMILIES = [
 ]
 
 
+def operator_slip(old: str, new: str) -> Slip:
+    return Slip.SIGN if {old, new} == {"+", "-"} else Slip.OPERATOR
+
+
 def relatives(name: str) -> list[str]:
     families = [family.split() for family in _FAMILIES]
     return list(
@@ -137,11 +141,16 @@ def options(name: str) -> list[dict[str, str]]:
 
 # By a function's name and the number of its operands, of which a method's object is the first.
 REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
-    ("append", 2): [(Slip.ORDER, 12, "{0}.insert(0, {1})")],
+    ("append", 2): [(Slip.ORDER, 14, "{0}.insert(0, {1})")],
     ("insert", 3): [(Slip.ORDER, 12, "{0}.append({2})")],
     ("dot", 2): [(Slip.FUNCTION, 11, "{0} * {1}")],
+    ("zip", 2): [(Slip.BOUNDS, 16, "__import__('itertools').zip_longest({0}, {1}, fillvalue=0)")],
     ("pop", 1): [(Slip.INDEX, 12, "{0}.pop(0)")],
-    ("pop", 2): [(Slip.FUNCTION, 12, "{0}.remove({1})"), (Slip.SHARED, 12, "{0}[{1}]")],
+    ("pop", 2): [
+        (Slip.INDEX, 10, "{0}.pop()"),
+        (Slip.FUNCTION, 12, "{0}.remove({1})"),
+        (Slip.SHARED, 12, "{0}[{1}]"),
+    ],
     ("remove", 2): [(Slip.FUNCTION, 12, "{0}.pop({1})")],
     ("range", 1): [
         (Slip.BOUNDS, 12, "range(1, {0})"),

@@ -23,6 +23,8 @@ def changes(part: Part, costs: range) -> Iterator[Change]:
 
 
 def _replaced(part: Part) -> Iterator[Change]:
+    if part.node in getattr(part.parent, "keys", []):  # of a table, where no variable belongs
+        return
     slip = part.role or Slip.VARIABLE
     is_simple = isinstance(part.node, ast.Name | ast.Constant) or part.text in part.variables
     is_whole = part.node is main_expression(part.statement)
@@ -98,9 +100,7 @@ def _with_a_term(part: Part) -> Iterator[Change]:
             for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
                 yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
     elif part.sort in SEQUENCES:
-        is_a_start = part.node is main_expression(part.statement) and hasattr(
-            part.statement, "body"
-        )
+        is_a_start = part.parent is part.statement and isinstance(part.statement, ast.For)
         for name in () if is_a_start else part.variables:
             for term in (name, f"[{name}]"):
                 yield Slip.TOO_LITTLE, 31, f"({part.text}) + {term}"
@@ -116,9 +116,4 @@ def _with_a_test(part: Part) -> Iterator[Change]:
         tests += [f"{left} {symbol} {right}" for symbol in ("<", "<=", "==", "!=", ">=", ">")]
     for name, within in itertools.product(part.variables, part.names({Sort.LIST, Sort.DICT})):
         tests += [f"{name} in {within}", f"{name} not in {within}"]
-    for test in tests:
-        yield Slip.CONDITION, 30, test
-        if " == " not in test and " != " not in test:
-            yield from (
-                (Slip.CONDITION, 32, f"{test} {word} ({part.text})") for word in ("and", "or")
-            )
+    yield from ((Slip.CONDITION, 30, test) for test in tests)

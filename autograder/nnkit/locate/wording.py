@@ -21,6 +21,9 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
     span = finding.edit.span
     if told.line in (span.line, *finding.tied) or len(finding.tied) > MOST_TIED:
         return told  # a crash has shown it already, or there is nothing to show
+    if finding.edit.slip is Slip.SPECIAL_CASE:
+        cause = Cause(told.cause.name, _slips()[Slip.SPECIAL_CASE])
+        return replace(told, cause=cause if told.is_a_guess else told.cause)
     if finding.tied:
         lines = [text for line in finding.tied for text in _quoted(answer, Span(line), False)]
         opening = _("A change to any one of these lines would mend it:")
@@ -97,6 +100,7 @@ def _slips() -> dict[Slip, str]:
         Slip.MISSING_STEP: _("A step is missing next to this line."),
         Slip.STORING: _("Look at where the result goes: what is kept, and what is replaced?"),
         Slip.RETURN: _("What does the function return once this line has run?"),
+        Slip.SPECIAL_CASE: _("It is right except in one special case, such as this one."),
         Slip.PARAMETERS: _("Compare the order of the parameters with the skeleton's."),
         Slip.KEPT: _("This is made once, and then shared by every call."),
     }

@@ -23,7 +23,7 @@ import numpy as np
 
 from nnkit.sandbox import plain, wire
 
-LONGEST = 20_000  # entries of a list or an array, or bits of an integer
+LONGEST = 4000  # entries of a list, letters, or bits of an integer
 MOST_BYTES = 128_000  # of a value that is reported
 
 
@@ -64,7 +64,7 @@ class Bench:
         if self.turns > self.variant.turns:
             raise GivenUp
         # Nothing stops one long operation, so what keeps doubling must be caught in time.
-        if self.turns % 4 == 0 and any(map(_is_huge, sys._getframe(1).f_locals.values())):
+        if self.turns % 3 == 0 and any(map(_is_huge, sys._getframe(1).f_locals.values())):
             raise GivenUp
 
     def _see(self, label: int, most: int, value: Any) -> Any:
@@ -91,5 +91,5 @@ def _is_huge(value: Any) -> bool:
     if kind is int:
         return value.bit_length() > LONGEST
     if kind is np.ndarray:
-        return value.size > LONGEST
+        return value.nbytes > 2 * MOST_BYTES
     return kind in (list, tuple, str, range) and bool(value[LONGEST:])

@@ -1,0 +1,94 @@
+"""Edits that add a step after a statement."""
+
+import ast
+import itertools
+from collections.abc import Iterator
+
+from nnkit.locate import tables
+from nnkit.locate.draft import Line, row_of
+from nnkit.locate.edit import Slip
+from nnkit.locate.step import LOOPS, Step, end_of
+from nnkit.locate.trace import Sort, sort_of
+
+
+def additions(step: Step) -> Iterator[tuple[Slip, int, list[Line]]]:
+    """Each with the lines that it adds."""
+    is_an_exit = isinstance(step.node, ast.Return | ast.Break | ast.Continue)
+    if is_an_exit or step.line.text.startswith("elif "):
+        return
+    sorts = _sorts_after(step)
+    for slip, cost, text in [*_in_a_loop(step, sorts), *_anywhere(step, sorts)]:
+        yield slip, cost, [step.line.saying(text)]
+    if isinstance(step.node, LOOPS):
+        yield from _once_more(step, sorts)
+    elif isinstance(step.node, ast.If) and step.loops and not _has_else(step):
+        for text in _other_branches(step, sorts):
+            yield Slip.MISSING_STEP, 22, [step.line.saying(f"else: {text}")]
+
+
+def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, str]]:
+    if not step.loops:
+        return
+    ends_a_branch = not step.later and isinstance(step.parent, ast.If)
+    ends_a_turn = not step.later and isinstance(step.parent, LOOPS)
+    yield Slip.FLOW, 13 if ends_a_branch else 24, "break"
+    yield Slip.FLOW, 25, "continue"
+    for name, sort in sorts.items():
+        for start in tables.PLAIN_VALUES.get(sort, [])[:2]:
+            yield Slip.MISSING_STEP, 28, f"{name} = {start}"
+        if sort is Sort.INTEGER:
+            yield Slip.MISSING_STEP, 22 if ends_a_branch else 28, f"{name} += 1"
+    for name, other in itertools.permutations(sorts, 2):
+        if sorts[name] is sorts[other]:
+            yield Slip.MISSING_STEP, 21 if ends_a_turn or ends_a_branch else 34, f"{name} = {other}"
+
+
+def _anywhere(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, str]]:
+    lists = [name for name, sort in sorts.items() if sort is Sort.LIST]
+    for name, other in itertools.product(lists, sorts):
+        if name != other:
+            yield Slip.MISSING_STEP, 35, f"{name}.append({other})"
+    if isinstance(step.parent, ast.FunctionDef) and not step.later:
+        yield from ((Slip.RETURN, 20, f"return {name}") for name in [*sorts, "True", "False"])
+        yield from ((Slip.RETURN, 21, f"return len({name})") for name in lists)
+
+
+def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, list[Line]]]:
+    """What a loop does as each group ends must be done for the last group too."""
+    groups = [name for name, sort in sorts.items() if sort in (Sort.LIST, Sort.TEXT)]
+    for inner in ast.walk(step.node):
+        if isinstance(inner, ast.stmt) and isinstance(step.draft.parents[inner], ast.If):
+            block = step.draft.lines[row_of(inner) : end_of(inner)]
+            block = [line.shifted(step.line.depth - block[0].depth) for line in block]
+            yield Slip.MISSING_STEP, 14, block
+            for name in (name for name in groups if name in block[0].text):
+                test = step.line.saying(f"if len({name}):")
+                yield Slip.MISSING_STEP, 15, [test, *(line.shifted(1) for line in block)]
+
+
+def _other_branches(step: Step, sorts: dict[str, Sort]) -> Iterator[str]:
+    yield "return False"
+    for name, sort in sorts.items():
+        if sort is Sort.LIST:
+            yield from (f"{name}.append({other})" for other in ["0", *sorts] if other != name)
+        elif sort is Sort.TEXT:
+            yield from (f"{name} += {other}" for other in sorts if sorts[other] is sort)
+        elif sort is Sort.INTEGER:
+            yield f"{name} = 0"
+
+
+def _has_else(step: Step) -> bool:
+    return any(line.text == "else:" and line.depth == step.line.depth for line in step.block)
+
+
+def _sorts_after(step: Step) -> dict[str, Sort]:
+    """Of the variables that can be read once the statement has run."""
+    values = dict(step.variables)
+    for node in ast.walk(step.node):
+        if (
+            isinstance(node, ast.Name)
+            and isinstance(node.ctx, ast.Store)
+            and step.trace.values.get(node)
+        ):
+            values[node.id] = step.trace.values[node][-1]
+    return {name: sort_of(value) for name, value in values.items()}
