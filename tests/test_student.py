@@ -37,7 +37,7 @@ def test_json_has_the_promised_fields(desk):
     assert (result["exercise"], result["score"], result["max_score"]) == ("ex3", 4.0, 10.0)
     fields = ["name", "status", "score", "max_score", "mistake", "line"]
     assert [[function[key] for key in fields] for function in result["functions"]] == [
-        ["loss", "wrong", 0.0, 6.0, "mean_not_sum", None],
+        ["loss", "wrong", 0.0, 6.0, "mean_not_sum", 6],
         ["loss_gradient", "passed", 4.0, 4.0, None, None],
     ]
 

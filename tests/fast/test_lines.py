@@ -69,7 +69,8 @@ def test_two_faults_show_one_with_its_values(located):
 
 
 def test_where_nothing_decides_it_says_less(located):
-    code = "def loss_gradient(A, Y):\n    d1 = Y / A\n    d2 = (1 - Y) / (1 - A)\n    return -(d1 + d2)"
+    code = "def loss_gradient(A, Y):\n    d1 = Y / A\n    d2 = (1 - Y) / (1 - A)\n"
+    code += "    return -(d1 + d2)"
     first, _, _ = located("ex3", code)
     assert first.line is None and first.message.count("  line ") == 2
 

@@ -24,13 +24,15 @@ def value(shown: Any, digits: int = 4) -> str:
 def description(shown: Any) -> str:
     if isinstance(shown, np.ndarray):
         return _("an array of shape {shape}").format(shape=shown.shape)
-    if isinstance(shown, tuple):
-        text = ngettext("a tuple of {count} entry", "a tuple of {count} entries", len(shown))
-        return text.format(count=len(shown))
-    if isinstance(shown, list):
+    if isinstance(shown, list | tuple):
+        is_list = isinstance(shown, list)
         if 0 < len(shown) <= 5 and all(isinstance(item, np.ndarray) for item in shown):
-            shapes = ", ".join(str(item.shape) for item in shown)
-            return _("a list of arrays of shapes {shapes}").format(shapes=shapes)
+            text = _("a list of arrays of shapes {shapes}")
+            text = text if is_list else _("a tuple of arrays of shapes {shapes}")
+            return text.format(shapes=", ".join(str(item.shape) for item in shown))
+        if not is_list:
+            text = ngettext("a tuple of {count} entry", "a tuple of {count} entries", len(shown))
+            return text.format(count=len(shown))
         text = ngettext("a list of {count} entry", "a list of {count} entries", len(shown))
         return text.format(count=len(shown))
     if isinstance(shown, Other):

@@ -8,7 +8,6 @@ from nnkit.locate.draft import Draft, Line, Span, row_of, runnable
 
 # An edit's cost says how unlikely its slip is. The search tries them in these three rounds.
 LIKELY, POSSIBLE, FAR_FETCHED = range(10, 20), range(20, 30), range(30, 40)
-LAST_RESORT = 29  # such an edit would hide many a fault, so it is never one of a pair
 
 
 class Slip(Enum):

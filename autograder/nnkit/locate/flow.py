@@ -32,7 +32,9 @@ def _sources(
     draft: Draft, name: ast.Name, is_right: Callable[[ast.AST], bool]
 ) -> Iterator[ast.stmt]:
     """The statements that give a variable, or a call to a helper, its value."""
-    around = set(draft.ancestors(name))
+    around, function = set(draft.ancestors(name)), draft.function(name)
+    helper = getattr(function, "name", "")
+    parameters = [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
     for statement in draft.statements:
         owner = draft.function(statement)
         controls = [
@@ -41,10 +43,17 @@ def _sources(
         if isinstance(statement, ast.Return) and getattr(owner, "name", "") == name.id:
             if not is_right(draft.parents[name]):
                 yield from [statement, *controls]
+        elif _calls(statement, helper) and name.id in parameters:
+            yield statement
         elif owner in around and name.id in written_by(statement):
             share_a_loop = any(n in around and not isinstance(n, ast.If) for n in controls)
             if row_of(statement) < row_of(name) or share_a_loop:
                 yield from [statement, *(n for n in controls if n not in around)]
+
+
+def _calls(statement: ast.stmt, function: str) -> bool:
+    whole = main_expression(statement)
+    return whole is not None and any(getattr(n, "id", None) == function for n in ast.walk(whole))
 
 
 def written_by(statement: ast.stmt) -> set[str]:

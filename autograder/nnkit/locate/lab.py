@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from nnkit.contract.call import Breach, Call
-from nnkit.contract.compare import difference, size_of
+from nnkit.contract.compare import size_of
 from nnkit.explain.evidence import Evidence
 from nnkit.locate.draft import Draft, runnable
 from nnkit.locate.edit import Edit
@@ -45,6 +45,7 @@ class Lab:
         self._verdicts: dict[tuple[Call, int | None, Any], Verdict] = {}
         self._given: list[list[plain.Packed]] = []
         self._turns: dict[Call, int] = {}
+        self._first_made = {call.case: call for call in evidence.calls}
         self._sizes = {call: _size(call) for call in evidence.calls}
 
     def spend(self, units: int) -> None:
@@ -61,7 +62,7 @@ class Lab:
         edited = {getattr(node, "name", "") for node in self.draft.tree.body}
         has_arrays = any(b"array" in tree for tree, _entries in self.evidence.calls[0].case.packed)
         if self.runner.reach(self.function) - edited:
-            return 20 * TURN if has_arrays else 2 * TURN
+            return 15 * TURN if has_arrays else 2 * TURN
         return TURN + has_arrays
 
     def _base_cost(self, call: Call) -> int:
@@ -91,7 +92,9 @@ class Lab:
 
     def repeats_alone(self, call: Call) -> bool:
         """Whether it fails even as the first call to a fresh copy of the function."""
-        variant = wire.Variant(runnable(self.draft.lines), [""], self._most_turns(call))
+        variant = wire.Variant(
+            runnable(self.draft.lines), [""], max(RULE_TURNS, self._most_turns(call))
+        )
         with self._using(variant):
             return self._first_failure([call]) is not None
 
@@ -194,12 +197,6 @@ class Lab:
 
     def _judge(self, edit: Edit, call: Call, outcome: Outcome) -> Verdict:
         self.spend(VERDICT + self._sizes[call] // 4)
-        # A rule that works the result out may be slow. The result that it wanted is a quick sieve.
-        breach = call.breach
-        if call.expected is None and breach and breach.difference:
-            tolerance = None if breach.form_only else 0.01
-            if difference(outcome.value, breach.expected, tolerance, 0.01):
-                return WRONG
         try:
             with self._using(wire.Variant(runnable(edit.applied()), [""], RULE_TURNS)):
                 self._hold_to_rule(Call(call.function, call.case, outcome, call.student))
@@ -214,7 +211,22 @@ class Lab:
             results = list(call.expected)
             results[self.output] = call.result[self.output]
             call.outcome = Outcome(results)
+        if call.expected is None and self._is_settled(call):
+            return
         self.rule(call)
+
+    def _is_settled(self, call: Call) -> bool:
+        """A rule that works the result out may be slow, so what it first said is used again."""
+        first = self._first_made[call.case]
+        if not first.failed:
+            return plain.pack(call.result) == plain.pack(first.result)
+        if not first.breach or not first.breach.difference:
+            return False
+        if first.breach.form_only:
+            call.has_form(first.breach.expected)
+            return False
+        call.matches(first.breach.expected, atol=1e-6, rtol=1e-4)
+        return True
 
     def _first_failure(self, calls: Sequence[Call]) -> Call | None:
         cases = [call.case for call in calls]

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+from collections import Counter
 
 from nnkit.locate import flow
 from nnkit.locate.draft import Draft, main_expression, row_of
@@ -26,7 +27,12 @@ class Ranking:
 
     def likeliest(self, repairs: list[Edit]) -> list[Edit]:
         least = min(map(self.weight, repairs), default=0)
-        return [_at_its_source(edit) for edit in repairs if self.weight(edit) == least]
+        tied = [_at_its_source(edit) for edit in repairs if self.weight(edit) == least]
+        # A missing step belongs where the value is worked out, not where it is passed on.
+        if {edit.slip for edit in tied} <= {Slip.TOO_LITTLE, Slip.BOUNDS, Slip.GUARD}:
+            tied = [edit for edit in tied if not isinstance(edit.part, ast.Name)] or tied
+        votes = Counter(edit.span.line for edit in tied)
+        return [edit for edit in tied if votes[edit.span.line] == max(votes.values())]
 
     def weight(self, edit: Edit) -> int:
         """Its cost, raised by signs that it goes round the fault, lowered by signs of the fault."""

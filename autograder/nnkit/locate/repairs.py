@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from nnkit.contract.call import Call
 from nnkit.locate.draft import Draft
-from nnkit.locate.edit import FAR_FETCHED, LAST_RESORT, LIKELY, POSSIBLE, Edit
+from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit
 from nnkit.locate.head_edits import parameter_edits, special_case_edits
 from nnkit.locate.lab import RIGHT, Lab
 from nnkit.locate.line_edits import line_edits
@@ -50,7 +50,7 @@ class Repairs:
         probe = self.still_failing.get(lead, self.probe)
         trace = self.lab.trace(Draft(lead.applied()), probe)
         for costs in (LIKELY, POSSIBLE, FAR_FETCHED)[:rounds]:
-            edits = [edit for edit in self._edits(trace, costs) if edit.cost != LAST_RESORT]
+            edits = self._edits(trace, costs)
             if found := self.confirmed(
                 self.lab.trials(self._affordable(edits, probe), probe), probe
             ):

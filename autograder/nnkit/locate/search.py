@@ -20,7 +20,7 @@ from nnkit.locate.substitution import Substitution
 
 LARGEST_CALL = 4000  # entries
 MOST_LINES = 150
-HEAVIEST = 33  # a repair that weighs more is as likely to be a coincidence
+HEAVIEST = 31  # a repair that weighs more is as likely to be a coincidence
 HEAVIEST_PAIR = 40
 MOST_LEADS = 16
 

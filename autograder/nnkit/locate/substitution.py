@@ -35,6 +35,11 @@ class Substitution:
         """The place of the fault, if only one is left; and the rows that are left."""
         behind = {cut: flow.rows_behind(self.draft, cut, self._is_right) for cut in self._cuts()}
         alone = [cut for cut, rows in behind.items() if len(rows) == 1]
+        alone = [
+            cut
+            for cut in alone
+            if not isinstance(cut, ast.Name) or self.draft.whole_around(cut) is cut
+        ]
         # The first wrong value; or else a right one, to which something more had to be done.
         fitting = [cut for cut in alone if not self._is_right(cut)]
         fitting = fitting or [cut for cut in alone if self._is_final(cut, behind)]

@@ -93,7 +93,7 @@ def _exchanged_variables(part: Part) -> Iterator[Change]:
     names = [n.id for n in ast.walk(part.node) if isinstance(n, ast.Name)]
     names = [name for name in dict.fromkeys(names) if name in part.variables][:6]
     for one, other in itertools.combinations(names, 2):
-        yield Slip.ORDER, 13, renamed(part.text, {one: other, other: one})
+        yield Slip.ORDER, 19, renamed(part.text, {one: other, other: one})
     for name, other in itertools.product(names, part.variables):
         are_alike = alike(sort_of(part.variables[name]), sort_of(part.variables[other]))
         if are_alike and WORD.findall(part.text).count(name) > 1:
@@ -209,7 +209,7 @@ def _slice(part: Part, node: ast.Slice) -> Iterator[Change]:
     yield Slip.BOUNDS, 11, f"{high}:{low}:{step}"
     yield from ((Slip.BOUNDS, 12, other) for other in (f"-{high}:", f":-{low}") if len(other) > 2)
     yield from ((Slip.BOUNDS, 13, f"{low}:{high}:{other}") for other in ("", "-1"))
-    if not (low or high or step):
+    if not step and (not high or high.strip("()") in part.variables):
         yield from ((Slip.INDEX, 16, name) for name in ["0", *part.indices])
         for name in part.names(SEQUENCES):
             yield Slip.INDEX, 17, f"__np__.arange(len({name}))"

@@ -2,7 +2,7 @@
 
 import ast
 
-from nnkit.locate.edit import LAST_RESORT, Slip
+from nnkit.locate.edit import Slip
 from nnkit.locate.trace import Sort
 
 Template = tuple[Slip, int, str]
@@ -188,7 +188,6 @@ _ON_FRACTIONS: list[Template] = [
     *((Slip.TOO_LITTLE, 21, f"__np__.{name}({{}})") for name in ("sqrt", "exp", "log", "radians")),
     *((Slip.TOO_LITTLE, 23, text) for text in ("{} * 100", "{} / 100", "__np__.maximum({}, 0)")),
     (Slip.GUARD, 22, "__np__.clip({}, 1e-12, 1 - 1e-12)"),
-    (Slip.GUARD, LAST_RESORT, "{} + 1e-12"),
     (Slip.GUARD, 21, "__np__.nan_to_num({})"),
 ]
 _ON_SEQUENCES: list[Template] = [
@@ -221,7 +220,6 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         (Slip.SHARED, 12, "{}.copy()"),
         *((Slip.TOO_LITTLE, 20, f"{{}}.{call}") for call in ("sum()", "mean()", "max()")),
         *((Slip.TOO_LITTLE, 23, f"{{}}.sum({given})") for given in ("0", "1", "0, keepdims=True")),
-        (Slip.TOO_LITTLE, 24, "1 * ({} > 0.5)"),
         (Slip.TOO_LITTLE, 24, "{} - {}.mean(0)"),
         (Slip.GUARD, 22, "{} - {}.max(-1, keepdims=True)"),
     ],
@@ -234,7 +232,6 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
             (Slip.TOO_LITTLE, 21, f"{name}({{}})")
             for name in ("sum", "max", "min", "''.join", "' '.join")
         ),
-        (Slip.ORDER, LAST_RESORT, "sorted({})"),
         (Slip.SHAPE, 23, "[{}]"),
     ],
     Sort.TEXT: [

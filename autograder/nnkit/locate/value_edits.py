@@ -40,6 +40,9 @@ def _replaced(part: Part) -> Iterator[Change]:
         for text, sort in part.derived.items():
             if alike(part.sort, sort):
                 yield slip if is_simple else Slip.FORMULA, 22 if is_simple else 25, text
+    for name, parameters in part.functions.items() if is_whole and not is_simple else ():
+        if len(parameters) > 1 and part.variables.keys() >= set(parameters):
+            yield Slip.FORMULA, 24, f"{name}({', '.join(parameters)})"
     if not isinstance(part.node, ast.Constant):
         for text in tables.PLAIN_VALUES.get(part.sort, []):
             yield part.role or Slip.FORMULA, 18 if is_simple else 26, text
@@ -93,6 +96,9 @@ def _with_a_term(part: Part) -> Iterator[Change]:
             terms += [(32, text) for text, sort in part.derived.items() if sort in NUMERIC]
         for (cost, term), symbol in itertools.product(terms, "*/+-"):
             yield Slip.TOO_LITTLE, cost, f"({part.text}) {symbol} {term}"
+        if part.sort is Sort.FLOAT and part.node is main_expression(part.statement):
+            for bound, symbol in itertools.product([*part.names(NUMBERS), "0.5"], (">", ">=")):
+                yield Slip.TOO_LITTLE, 30, f"1 * ({part.text} {symbol} {bound})"
         if part.sort in NUMBERS and not part.role:
             for name, keep in itertools.product(part.names(NUMBERS), ("max", "min")):
                 yield Slip.TOO_LITTLE, 33, f"{keep}({part.text}, {name})"
