@@ -6,7 +6,7 @@ from collections import Counter
 
 from nnkit.locate import flow
 from nnkit.locate.draft import Draft, main_expression, row_of
-from nnkit.locate.edit import Edit, Slip
+from nnkit.locate.edit import LIKELY, Edit, Slip
 from nnkit.locate.lab import Lab
 from nnkit.locate.landmarks import MOST_VISITS, Reference
 from nnkit.locate.trace import Node, bindings, name_of
@@ -39,13 +39,16 @@ class Ranking:
         if edit not in self._weights:
             before, after = edit.draft, Draft(edit.applied())
             statement = before.statement_at(edit.row)
-            owner = getattr(before.function(statement), "name", "")
+            *_inner, top, _module = [statement, *before.ancestors(statement)]
+            owner = getattr(top, "name", "")
+            # Exchanging a helper's variables only makes up for a call in the wrong order.
+            is_an_exchange = edit.slip is Slip.ORDER and edit.cost == LIKELY[-1]
             error = self.lab.evidence.first.outcome.error
             is_moved = edit.slip in (Slip.PLACE, Slip.INDENTATION)
             signs = [
                 (SKIPS_CODE, self._unreached(after) > self._unreached_now),
                 (USES_A_VARIABLE, _idle_variables(before) - _idle_variables(after)),
-                (IN_A_HELPER, owner != self.lab.function),
+                (IN_A_HELPER, owner != self.lab.function and not is_an_exchange),
                 (
                     AT_THE_FIRST_WRONG_VALUE,
                     edit.row == min(self.astray, default=-1) and not is_moved,

@@ -21,7 +21,7 @@ from nnkit.locate.substitution import Substitution
 LARGEST_CALL = 4000  # entries
 MOST_LINES = 150
 HEAVIEST = 31  # a repair that weighs more is as likely to be a coincidence
-HEAVIEST_PAIR = 40
+USUAL_PAIR, HEAVIEST_PAIR = 22, 40
 MOST_LEADS = 16
 
 
@@ -123,12 +123,20 @@ class Search:
         try:
             for rank, lead in enumerate(leads[:MOST_LEADS]):
                 rest = self.repairs.after(lead.edit, rounds=3 if rank < 1 else 2 if rank < 5 else 1)
-                if rest and lead.edit.cost + rest[0].cost <= HEAVIEST_PAIR:
+                if rest and _is_a_likely_pair(lead, rest[0]):
                     another = all(edit.span.line != lead.edit.span.line for edit in rest)
                     return Finding(lead.edit, is_precise=another, another=another)
         except Spent:
             pass
         return _clear_lead(leads)
+
+
+def _is_a_likely_pair(lead: Lead, second: Edit) -> bool:
+    """Two edits can rewrite a great deal, so the first must make sense alone, or both be usual."""
+    if Slip.MISSING_STEP in (lead.edit.slip, second.slip):
+        return False
+    helps = lead.gain > 0 or lead.reaches or lead.mends > lead.breaks
+    return lead.edit.cost + second.cost <= (HEAVIEST_PAIR if helps else USUAL_PAIR)
 
 
 def _clear_lead(leads: list[Lead]) -> Finding | None:

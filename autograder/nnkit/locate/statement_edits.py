@@ -91,6 +91,7 @@ def _bare_expression(step: Step, value: ast.expr) -> Iterator[Wording]:
     names = [name for name in used if name in step.variables]
     pairs = map(", ".join, itertools.pairwise(names[:3]))
     yield from ((Slip.STORING, 11, f"{target} = {text}") for target in [*names, *pairs])
+    yield from ((Slip.STORING, 12, f"{name} = list({text})") for name in names)
     yield Slip.STORING, 11, text.replace(" == ", " = ", 1)
     if found := re.fullmatch(r"(\w+)\.append\((.*)\)", text):
         yield Slip.STORING, 15, f"{found[1]} = [{found[2]}]"

@@ -67,7 +67,7 @@ PLAIN_VALUES: dict[Sort | None, list[str]] = {
 
 _FAMILIES = [
     "sum mean max min prod median cumsum",
-    "sum len count_nonzero",
+    "sum len",
     "std var",
     "argmax argmin max min",
     "argsort sort",
