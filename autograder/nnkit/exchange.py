@@ -31,6 +31,7 @@ class Notice(files.Stored):
     released: list[str] = []
     due: dict[str, datetime] = {}
     group_due: dict[str, dict[str, datetime]] = {}  # for each student's `tag`, where it differs
+    exercises: list[str] = []  # all those of the class's course, in its order
 
     def due_for(self, student: str) -> dict[str, datetime]:
         return self.due | self.group_due.get(tag(student), {})

@@ -10,9 +10,11 @@ import numpy as np
 from nnkit.contract.call import Condition as Condition
 from nnkit.contract.chance import require_seeded as require_seeded
 from nnkit.contract.chance import require_standard_normal as require_standard_normal
+from nnkit.contract.steps import Steps
 from nnkit.i18n import _
 
 T = TypeVar("T")
+steps = Steps
 
 
 def kind(function: str, **title: str) -> Callable[[T], T]:

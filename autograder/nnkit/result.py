@@ -54,12 +54,27 @@ class FunctionResult(msgspec.Struct):
         }[self.status]
 
 
+class QuestionResult(msgspec.Struct):
+    name: str
+    answered: bool
+    max_score: float
+
+    @property
+    def verdict(self) -> str:
+        return _("answered") if self.answered else _("not answered")
+
+
 class Result(msgspec.Struct):
+    """The scores are the automatic part alone."""
+
     exercise: str
     score: float
     max_score: float
     functions: list[FunctionResult]
     notes: list[str] = []
+    questions: list[QuestionResult] = []
+    # If the file comes from an older version of the exercise: the points lost to what has changed.
+    lost_to_changes: float | None = None
 
     @property
     def passed(self) -> bool:
@@ -67,7 +82,12 @@ class Result(msgspec.Struct):
 
     @property
     def started(self) -> bool:
-        return not all(function.untouched for function in self.functions)
+        is_answered = any(question.answered for question in self.questions)
+        return is_answered or not all(function.untouched for function in self.functions)
+
+    @property
+    def unanswered(self) -> list[str]:
+        return [question.name for question in self.questions if not question.answered]
 
     @property
     def first_to_fix(self) -> FunctionResult | None:

@@ -15,6 +15,7 @@ from nnkit.syntax import OLDEST_PYTHON, require_old_syntax
 FILENAME = "<answer>"
 MAX_SYNTAX_ERRORS = 100
 
+_DOCUMENTED = ast.Module, ast.FunctionDef, ast.ClassDef
 _PLACEHOLDER = "raise NotImplementedError"
 _DEFINITION = re.compile(r"\s*(?:async\s+)?(?:def|class)\s+(\w+)|(\w+)\s*[=(]")
 _STARTS_DEFINITION = re.compile(r"(?:async\s+def|def|class)\s|@")
@@ -64,16 +65,12 @@ class Statement:
                 (read if isinstance(node.ctx, ast.Load) else own).add(node.id)
             elif isinstance(node, ast.arg):
                 own.add(node.arg)
-        return read - own if isinstance(self.node, ast.FunctionDef) else read
+        return read - own if isinstance(self.node, ast.FunctionDef | ast.ClassDef) else read
 
     @functools.cached_property  # before the sandbox adds anything to the tree
     def is_stub(self) -> bool:
-        """Whether this is a function with only a docstring, `pass` or the skeleton's line."""
-        return isinstance(self.node, ast.FunctionDef) and all(
-            isinstance(part, ast.Pass | ast.Raise)
-            or (isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant))
-            for part in self.node.body
-        )
+        """Whether a function, or each method, is only a docstring, `pass` or a placeholder."""
+        return isinstance(self.node, ast.FunctionDef | ast.ClassDef) and _is_empty(self.node)
 
     @property
     def is_import(self) -> bool:
@@ -86,6 +83,21 @@ class Statement:
         for single, alias in zip(singles, self.node.names):
             single.names = [alias]
         return [Statement(self.line, self.text, single) for single in singles]
+
+
+def _is_empty(node: ast.stmt) -> bool:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return all(map(_is_empty, node.body))
+    is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_text or isinstance(node, ast.Pass | ast.Raise)
+
+
+def without_docstrings(tree: ast.AST) -> str:
+    """The same for the same code, whatever its layout and its language. It changes the tree."""
+    for node in ast.walk(tree):
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node) is not None:
+            del node.body[0]
+    return ast.dump(tree)
 
 
 def statements(cells: Sequence[str]) -> list[Statement]:
@@ -114,7 +126,7 @@ def _without_leftover_stubs(found: list[Statement]) -> Iterator[Statement]:
         untouched = statement.is_stub and _PLACEHOLDER in statement.text
         if not untouched or written.isdisjoint(statement.names):
             yield statement
-        if statement.text.startswith("def ") and not statement.is_stub:
+        if statement.text.startswith(("def ", "class ")) and not statement.is_stub:
             written.update(statement.names)
 
 

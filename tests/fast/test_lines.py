@@ -65,7 +65,7 @@ def test_two_faults_show_one_with_its_values(located):
     )
     first, line, _ = located("ex4", code.replace("axis=0, keepdims=True", "axis=0"))
     assert "d_weights[0] is" in first.message and "d_weights.insert" in line
-    assert "More than one line" in first.message and "d_biases" not in first.message
+    assert "more than one fault" in first.message and "d_biases" not in first.message
 
 
 def test_where_nothing_decides_it_says_less(located):

@@ -1,6 +1,8 @@
 """`course build`: record the visible cases, and how each known mistake behaves on them."""
 
 import contextlib
+import hashlib
+import re
 
 from nnkit import files
 from nnkit.authoring import variants
@@ -8,8 +10,9 @@ from nnkit.authoring.typeset import typeset
 from nnkit.contract import cases as stored
 from nnkit.contract.attempt import Attempt, attempting
 from nnkit.contract.contract import Contract
+from nnkit.course import version
 from nnkit.course.answer import Answer
-from nnkit.course.model import Exercise, load_module
+from nnkit.course.model import Exercise, load_module, read_text
 from nnkit.engine.engine import Engine
 from nnkit.engine.suite import Suite, Test, with_suite
 from nnkit.errors import UserError
@@ -17,7 +20,6 @@ from nnkit.explain.catalogue import prints_of
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _, speaking
 from nnkit.locate.landmarks import Landmarks
-from nnkit.sandbox import plain
 from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.launch import new_sandbox
 
@@ -30,6 +32,7 @@ def build(exercise: Exercise) -> stored.Cases:
         with speaking(code):
             files.write(exercise.public / f"lesson.{code}.html", typeset(exercise))
     landmarks.save(exercise.public)
+    files.save(exercise.public / version.FILENAME, _version(exercise, cases))
     cases.save(exercise.public)
     return cases
 
@@ -47,6 +50,18 @@ def _record(exercise: Exercise, sandbox: Sandbox) -> stored.Cases:
         prints = prints_of(Evidence(engine.contract, attempt, calls))
         cases.mistakes.append(stored.Mistake(mistake.name, mistake.function, mistake.text, prints))
     return cases
+
+
+def _version(exercise: Exercise, cases: stored.Cases) -> version.Version:
+    """A kind's tag changes with its cases, and with the exercise's rules."""
+    contract = Contract(exercise)
+    path = exercise.public / "checks.py"
+    rules = read_text(path) if path.exists() else ""
+    contents = {name: "" for name in vars(contract.checks) if name.startswith("test")}
+    # The last digits differ from one machine to another.
+    contents |= {k.name: re.sub(r"(\.\d{5})\d+", r"\1", repr(k.data)) for k in cases.kinds}
+    digests = {n: hashlib.sha256(f"{n}{text}{rules}".encode()) for n, text in contents.items()}
+    return version.Version({name: digest.hexdigest()[:4] for name, digest in digests.items()})
 
 
 def _landmarks(exercise: Exercise, sandbox: Sandbox, cases: stored.Cases) -> Landmarks:
@@ -70,10 +85,16 @@ def record_kinds(exercise: Exercise, sandbox: Sandbox) -> list[stored.Kind]:
         if not (drawn := contract.cases_of(test.name)):
             message = _("{name} in {path} hands over no cases, so it needs a twin in checks.py.")
             raise UserError(message.format(name=test.name, path=exercise.grader))
-        data = [[plain.to_json(c.arguments, exact=True), plain.to_json(c.expected)] for c in drawn]
+        data = [case.to_json() for case in drawn]
         return stored.Kind(test.name, test.function, test.title, data)
 
     def work(suite: Suite) -> None:
+        for name in set(exercise.functions) - {test.function for test in suite.hidden}:
+            message = _("{name} has points in course.toml, but no test in {path}. Write one.")
+            raise UserError(message.format(name=name, path=exercise.grader))
+        for name in {test.function for test in suite.hidden} - set(exercise.functions):
+            message = _("{path} tests {name}, which is in neither `points` nor the skeleton.")
+            raise UserError(message.format(name=name, path=exercise.grader))
         written_by_hand = {test.name for test in suite.visible}
         with attempting(contract, Answer.of(exercise.reference), sandbox) as attempt:
             kinds.extend(record(t, attempt) for t in suite.hidden if t.name not in written_by_hand)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nnkit import files
 from nnkit.authoring.build import build
+from nnkit.authoring.own import open_course
 from nnkit.course.model import EXERCISE_ID, Course, Exercise, Outline
 from nnkit.errors import UserError
 from nnkit.i18n import LANGUAGES, _
@@ -22,24 +23,28 @@ def scaffold(course: Course, name: str, languages: list[str]) -> list[Path]:
         )
     entry = Outline(dict.fromkeys(languages, name), {name: 10}, languages)
     exercise = Exercise(course, name, entry)
+    public, private, grader = (
+        course.home / path.relative_to(course.root)
+        for path in (exercise.public, exercise.private, exercise.grader)
+    )
     taken = name.lower() in map(str.lower, course.settings.exercises)
     if taken or any(path.exists() for path in (exercise.public, exercise.private, exercise.grader)):
         raise UserError(
             _("There is already an exercise called {name}. Choose another name.").format(name=name)
         )
-    targets = {"grader.py": exercise.grader, "hints.toml": exercise.public / "hints.toml"}
-    targets |= {n: exercise.private / n for n in ("reference.py", "mistakes.py", "right.py")}
+    targets = {"grader.py": grader, "hints.toml": public / "hints.toml"}
+    targets |= {n: private / n for n in ("reference.py", "mistakes.py", "right.py")}
     for code in languages:
-        targets |= {n: exercise.public / n for n in (f"skeleton.{code}.py", f"lesson.{code}.md")}
+        targets |= {n: public / n for n in (f"skeleton.{code}.py", f"lesson.{code}.md")}
     for template, path in targets.items():
         text = (_SCAFFOLD / f"{template}.txt").read_text("utf-8").replace("NAME", name)
         for other in set(LANGUAGES) - set(languages):
             text = re.sub(rf'(?m)^(# {other}:|{other} =).*\n|, {other}="[^"]*"', "", text)
         files.write(path, text)
-    settings = course.root / "course.toml"
+    settings = course.home / "course.toml"
     titles = ", ".join(f'{code} = "{name}"' for code in languages)
     lines = [f"[exercises.{name}]", f"title = {{ {titles} }}", f"points = {{ {name} = 10 }}"]
     lines.append(f"languages = {json.dumps(languages)}")
     files.write(settings, "\n".join([files.decode(settings.read_bytes()), *lines, ""]))
-    build(Course(course.root)[name])
+    build(open_course(course.home)[name])
     return [settings, *targets.values()]

@@ -22,7 +22,7 @@ from nnkit.engine.engine import Engine
 from nnkit.errors import UserError
 from nnkit.i18n import Text, _
 from nnkit.result import Result
-from nnkit.source import statements
+from nnkit.source import definitions, statements
 
 
 @dataclass
@@ -49,6 +49,8 @@ def read(exercise: Exercise, filename: str) -> list[Variant]:
         reference = exercise.reference
         if function is None:
             reference, function = _edited(exercise, code, f"{path}:{line}")
+        if function is None and _is_left_out(exercise, code):
+            continue
         if function is None:
             message = _(
                 "In {path}, the section {name} changes no function of `points` in course.toml."
@@ -59,6 +61,16 @@ def read(exercise: Exercise, filename: str) -> list[Variant]:
         text = text or next((twin.text for twin in twins), {})
         variants.append(Variant(name, line, function, text, Answer.of(f"{reference}\n\n{code}")))
     return variants
+
+
+def _is_left_out(exercise: Exercise, section: str) -> bool:
+    """Whether the course has taken away the points of the function that a section is about."""
+    texts = definitions(_without_comments(exercise.own_reference))
+    removed = re.findall(r"^# - (.+)", section, re.MULTILINE)
+    return any(
+        name in definitions(section) or any(old in texts.get(name, "") for old in removed)
+        for name in exercise.parameters.keys() - exercise.functions
+    )
 
 
 def _edited(exercise: Exercise, section: str, place: str) -> tuple[str, str | None]:

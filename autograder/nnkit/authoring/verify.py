@@ -6,10 +6,11 @@ import re
 from collections.abc import Container, Iterator
 from typing import Any
 
-from nnkit.authoring import variants
+from nnkit.authoring import mutants, variants
 from nnkit.authoring.build import record_kinds
 from nnkit.contract.cases import Cases, Kind, out_of_date
 from nnkit.contract.compare import difference
+from nnkit.course import questions
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise, read_text
 from nnkit.course.starter import script
@@ -19,13 +20,22 @@ from nnkit.i18n import _, pick, speaking
 from nnkit.sandbox import plain
 from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.launch import new_sandbox
+from nnkit.source import without_docstrings
 
 MOST_LINES = 12
+MUTANTS = 60  # of each function
 
 
 def faults(exercise: Exercise, secrets: int) -> list[str]:
     with contextlib.closing(new_sandbox()) as sandbox:
         return list(dict.fromkeys(_faults(exercise, sandbox, secrets)))
+
+
+def survivors(exercise: Exercise) -> tuple[int, list[str]]:
+    """How many mutants of the reference were tried, and those that would get full marks."""
+    with contextlib.closing(new_sandbox()) as sandbox:
+        found = mutants.trials(exercise, sandbox, MUTANTS)
+    return len(found), [name for name, sets in found.items() if len(sets) == 2]
 
 
 def _faults(exercise: Exercise, sandbox: Sandbox, secrets: int) -> Iterator[str]:
@@ -43,7 +53,7 @@ def _require_same_draws(exercise: Exercise, sandbox: Sandbox) -> None:
     """A grader draws through helpers, nnkit's included, which may have changed without it."""
 
     def draws(kinds: list[Kind]) -> list[object]:
-        return [[case.arguments for case in kind.cases] for kind in kinds]
+        return [[(case.arguments, case.script) for case in kind.cases] for kind in kinds]
 
     stored, fresh = Cases.of(exercise.public).kinds, record_kinds(exercise, sandbox)
     if not _alike(draws(stored), draws(fresh)):
@@ -56,7 +66,8 @@ def _alike(one: Any, other: Any) -> bool:
         return False
     if isinstance(one, list | tuple):
         return len(one) == len(other) and all(map(_alike, one, other))
-    return plain.to_json(one) == plain.to_json(other) or not difference(one, other)
+    is_same = plain.to_json(one, exact=True) == plain.to_json(other, exact=True)
+    return is_same or not difference(one, other)
 
 
 def _right_answers(exercise: Exercise, sandbox: Sandbox, secrets: int) -> Iterator[str]:
@@ -92,7 +103,7 @@ def _wrong_answers(exercise: Exercise, sandbox: Sandbox) -> Iterator[str]:
             )
         elif pick(mistake.text) not in first.message:
             yield _("The message of {name} is never shown. Remove it.").format(name=name)
-        elif first.message.count("\n") >= MOST_LINES:
+        elif first.message.count("\n") - first.message.count("\n  >>> ") >= MOST_LINES:
             yield _("The message for {name} is too long.").format(name=name)
 
 
@@ -109,7 +120,9 @@ def _text_faults(exercise: Exercise) -> Iterator[str]:
         yield from (missing.format(what=w, language=code) for w in texts if code not in texts[w])
         with speaking(code):
             lesson, skeleton = exercise.read("lesson", ".md"), exercise.read("skeleton", ".py")
-        skeletons.add(_without_docstrings(skeleton))
+        skeletons.add(without_docstrings(ast.parse(questions.without(exercise, skeleton))))
+        for name in exercise.outline.questions.keys() - questions.asked(exercise, skeleton).keys():
+            yield missing.format(what=_("The question {name}").format(name=name), language=code)
         for figure in re.findall(r"!\[.*?\]\((.*?)\)", lesson):
             if not (exercise.public / figure).is_file():
                 yield _("The lesson's figure {name} is missing.").format(name=figure)
@@ -126,11 +139,3 @@ def _inline_texts(source: str) -> Iterator[tuple[int, set[str]]]:
             keys = {keyword.arg or "" for keyword in node.keywords}
             if keys & {"en", "fr"}:
                 yield node.lineno, keys
-
-
-def _without_docstrings(source: str) -> str:
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node) is not None:
-            node.body = node.body[1:]
-    return ast.dump(tree)

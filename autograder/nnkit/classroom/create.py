@@ -44,7 +44,7 @@ def create(root: Path, course: Course, choices: Choices) -> State:
     if not (course.root / "solutions").is_dir():
         message = _("{path} holds no solutions. Name your clone of the course with --course.")
         raise UserError(message.format(path=course.root))
-    if course.root.is_relative_to(root):
+    if course.home.is_relative_to(root):
         raise UserError(
             _("A class needs a folder of its own, apart from the course. Name a new one.")
         )
@@ -107,7 +107,7 @@ def _settings(root: Path, course: Course, choices: Choices) -> Settings:
     zone = named_zone(choices.timezone or tzlocal.get_localzone_name() or "UTC")
     # Beside the class folder, since students must reach the one and never the other.
     exchange = root.with_name(f"{root.name}-exchange")
-    settings = Settings(safe_id(root.name), str(course.root), str(exchange), timezone=zone.key)
+    settings = Settings(safe_id(root.name), str(course.home), str(exchange), timezone=zone.key)
     settings.language = "fr" if language() == "fr" else "en"
     if (root / "nbgrader_config.py").exists():
         _adopt(root, settings)

@@ -86,6 +86,44 @@ def mark(
     state.add(facts)
 
 
+def mark_question(
+    state: State,
+    exercise: Exercise,
+    given: str,
+    name: str,
+    value: float | None,
+    comment: str | None,
+) -> None:
+    """With no value, its mark goes. Points that were given on other work do not come along."""
+    if (most := exercise.outline.questions.get(name)) is None:
+        message = _("{exercise} has no written question called {name}. It has: {known}.")
+        known = ", ".join(exercise.outline.questions) or "-"
+        raise UserError(message.format(exercise=exercise.id, name=name, known=known))
+    if value is not None and not 0 <= value <= most:
+        message = _("{name} is marked from 0 to {most} points, whatever the class's scale.")
+        raise UserError(message.format(name=name, most=points(most)))
+    catch_up(state, exercise)
+    earlier, facts = by_student(state.people, state.record.of(Marked, exercise.id)), []
+    for student in state.students(given, exercise.id):
+        past = state.history(exercise.id, student)
+        new = Marked(exercise.id, anchor(student, past), past.work)
+        prior = in_force(earlier[student], past.work, past.dropped) or new
+        typed = {manual.function: manual for manual in prior.functions}
+        others = [manual for manual in prior.functions if manual.function != name]
+        if prior.total is not None or (
+            prior.work != past.work and any(m.has_points for m in others)
+        ):
+            text = _("{student}: the points that you gave before are replaced by this mark.")
+            state.warnings.append(text.format(student=student.label))
+            others = [Manual(m.function, m.out_of, comment=m.comment) for m in others if m.comment]
+        said = typed[name].comment if name in typed and comment is None else comment or ""
+        functions = (*others, Manual(name, most, value, comment=said.strip()))
+        facts.append(
+            replace(new, functions=functions, comment=prior.comment, flagged=prior.flagged)
+        )
+    state.add(facts)
+
+
 def drop(state: State, exercise: Exercise, given: str, code: str | None, undo: bool) -> list[str]:
     """Sets the newest hand-in aside, or brings all back; or the one named. Returns whose."""
     catch_up(state, exercise)

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from nnkit import files
+from nnkit.authoring.own import open_course
 from nnkit.classroom.settings import Settings, named_zone
 from nnkit.course import bundle
-from nnkit.course.model import Course, Exercise
+from nnkit.course.model import Course, Exercise, is_layered
 from nnkit.errors import UserError
 from nnkit.exchange import Exchange
 from nnkit.i18n import _, labelled
@@ -40,10 +41,10 @@ class Classroom:
     @functools.cached_property
     def course(self) -> Course:
         root = self.root / self.settings.course
-        if not (root / "solutions").is_dir():
+        if not (root / "solutions").is_dir() and not is_layered(root):
             message = _("The course is no longer in {path}. Correct `course` in class.toml.")
             raise UserError(message.format(path=root))
-        return Course(root)
+        return open_course(root)
 
     @property
     def exchange(self) -> Exchange:

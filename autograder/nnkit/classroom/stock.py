@@ -29,7 +29,7 @@ from nnkit.classroom import decisions, update
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.intake import collect
 from nnkit.classroom.outputs import notice, sending
-from nnkit.classroom.release import write_source
+from nnkit.classroom.release import for_students, write_source
 from nnkit.classroom.rules.standing import Standing
 from nnkit.classroom.state import State
 from nnkit.course import bundle
@@ -98,7 +98,7 @@ class _Source(NbGraderPreprocessor):
         with update.opened(self.root) as state:
             exercise = state.classroom.exercise(name)
             update.update(state, exercise)  # before nbgrader changes the maxima
-            contents = write_source(state.classroom, exercise)
+            contents = for_students(write_source(state.classroom, exercise))
         released = self.root / "release" / name / bundle.filename(name)
         released.parent.mkdir(parents=True, exist_ok=True)
         released.write_bytes(contents[released.name])

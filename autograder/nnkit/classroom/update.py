@@ -12,7 +12,7 @@ from nnkit.classroom.intake import submitted
 from nnkit.classroom.intake.edits import take_edits
 from nnkit.classroom.outputs import entries, folders, notice, sending
 from nnkit.classroom.record.journal import Record
-from nnkit.classroom.release import write_source
+from nnkit.classroom.release import differs_from_release, write_source
 from nnkit.classroom.results import Progress, Results, Run
 from nnkit.classroom.rules import holds
 from nnkit.classroom.rules.people import Student
@@ -41,6 +41,7 @@ def opened(folder: Path) -> Iterator[State]:
         rebuilt = database.repair(classroom, warnings)
         migration.prepare(classroom)
         state = State(classroom, Record(classroom.record_path), warnings=warnings)
+        warnings += classroom.course.news
         classroom.require_known_exercises()
         migration.finish(state)
         for exercise in in_use(state) if rebuilt else ():
@@ -131,6 +132,9 @@ def _standings(
 
 
 def _warn(state: State, exercise: Exercise, run: Run) -> None:
+    if differs_from_release(state.classroom, exercise):
+        text = _("{name} has changed since students got it. Run: nnkit class release {name}")
+        state.warnings.append(text.format(name=exercise.id))
     if not run.confined:
         state.warnings.append(_("Students' code ran unconfined, as class.toml allows."))
     text = _("{student} has an extension, but has handed nothing in yet: check the spelling.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nnkit.cli.root import PATH, Group, course_option
-from nnkit.cli.terminal import say, say_next, short
+from nnkit.cli.terminal import say, say_news, say_next, short
 from nnkit.i18n import LANGUAGES, _
 
 if TYPE_CHECKING:
@@ -17,14 +17,29 @@ names_argument = click.argument("names", metavar="[EX]...", nargs=-1)
 
 
 def _course(path: Path | None) -> "Course":
-    from nnkit.course.model import Course
+    from nnkit.authoring.own import open_course
+    from nnkit.course.model import folder_around
 
-    return Course(path) if path else Course.around(Path.cwd())
+    course = open_course(path or folder_around(Path.cwd()))
+    say_news(course.news)
+    return course
 
 
 def _exercises(path: Path | None, names: tuple[str, ...]) -> list["Exercise"]:
     course = _course(path)
     return [course[name] for name in names or course.settings.exercises]
+
+
+@group.command(help=_("Start a course of your own, on top of this one."))
+@click.argument("folder", type=PATH, metavar="DIR")
+@course_option
+def init(folder: Path, course: Path | None) -> None:
+    from nnkit.authoring.own import create
+
+    create(folder, _course(course))
+    _course(folder)
+    say(_("Wrote {path}").format(path=folder / "course.toml"))
+    say_next(_("edit it; then, in {path}, run: nnkit course verify").format(path=folder))
 
 
 @group.command(help=_("Add an exercise that works at once, for you to change."))
@@ -62,16 +77,37 @@ def build(names: tuple[str, ...], course: Path | None) -> None:
 def verify(names: tuple[str, ...], secrets: int, course: Path | None) -> int:
     from nnkit.authoring.verify import faults
 
-    sound = True
-    for exercise in _exercises(course, names):
+    sound, exercises = True, _exercises(course, names)
+    for exercise in exercises:
         found = faults(exercise, secrets)
         for fault in found:
             say(f"{exercise.id}: {fault}", "red")
         if not found:
             say(_("{exercise}: verified").format(exercise=exercise.id), "green")
+            _say_strength(exercise)
         sound = sound and not found
-    say_next("nnkit class release EX" if sound else _("correct these, then nnkit course build"))
-    return 0 if sound else 1
+    if not sound:
+        say_next(" ".join([_("correct these, then nnkit course build"), *names]))
+        return 1
+    step = _("nnkit class release {name}, or for an LMS, nnkit course pack")
+    say_next(step.format(name=exercises[0].id) if exercises else "nnkit course new")
+    return 0
+
+
+def _say_strength(exercise: "Exercise") -> None:
+    from nnkit.authoring import variants
+    from nnkit.authoring.verify import survivors
+
+    tried, alive = survivors(exercise)
+    text = _(
+        "Known mistakes tried: {known}. Small changes to the reference caught: {caught} of {tried}."
+    )
+    known = len(variants.read(exercise, "mistakes.py"))
+    say("  " + text.format(known=known, caught=tried - len(alive), tried=tried))
+    if alive:
+        say("  " + _("These get full marks. If one is wrong, add a case that shows it:"), "yellow")
+    for name in alive:
+        say(f"    {name}")
 
 
 @group.command(help=_("Make one zip for students: their wheel and a page of instructions."))

@@ -17,12 +17,16 @@ def check_file(name: str, exercise: str, language: str) -> None:
         try:
             workspace = Workspace(path.parent)
             file = AnswerFile(workspace.exercise(exercise), path)
+            workspace.bring_up_to_date(file)
             result = check(workspace, file, functools.partial(_verdict_first, file))
         except UserError as error:
             return complain(str(error))
         say_advice(result)
         if first := result.first_to_fix:
             return say_next(_("work on {name}, then run this file again").format(name=first.name))
+        if result.unanswered:
+            step = _("answer {name} in your file, then nnkit submit {exercise}")
+            return say_next(step.format(name=result.unanswered[0], exercise=exercise))
         say(_("All passed."), "green")
         return say_next(f"nnkit submit {exercise}")
 

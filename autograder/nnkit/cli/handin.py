@@ -8,7 +8,6 @@ from nnkit.exchange import Exchange, local_time
 from nnkit.i18n import _
 from nnkit.student import status, submit
 from nnkit.student.check import check
-from nnkit.student.fetch import receive
 from nnkit.student.workspace import AnswerFile, Workspace
 
 
@@ -17,7 +16,7 @@ def hand_in(
 ) -> None:
     """Late work replaces timely work only if `agreed`. `insist` is how to say so beforehand."""
     name, exchange = file.exercise.id, workspace.exchange()
-    file.exercise = receive(workspace, name)
+    file.exercise = workspace.receive(name)
     passed = _check(workspace, file)
     if exchange:
         _send(workspace, file, exchange, passed, agreed, insist)

@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from nnkit import __version__
 from nnkit.i18n import LANGUAGES, _
 
 PATH = click.Path(path_type=Path)
@@ -49,7 +48,9 @@ class _Root(Group):
     help=_("Build a neural network from scratch. Start with: nnkit fetch ex0"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(__version__, message="nnkit %(version)s", help=_("Show the version."))
+@click.version_option(
+    package_name="nnkit_course", message="nnkit %(version)s", help=_("Show the version.")
+)
 def nnkit() -> None:
     pass
 

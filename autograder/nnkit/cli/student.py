@@ -15,6 +15,7 @@ from nnkit.cli.terminal import (
     say,
     say_advice,
     say_json,
+    say_news,
     say_next,
     say_verdict,
     short,
@@ -44,12 +45,16 @@ def _early_sandbox() -> "Sandbox":
 def _workspace(course: Path | None) -> "Workspace":
     from nnkit.student.workspace import Workspace
 
-    return Workspace(Path.cwd(), course)
+    workspace = Workspace(Path.cwd(), course)
+    say_news(workspace.course.news)
+    return workspace
 
 
 def _file(course: Path | None, target: str | None) -> tuple["Workspace", "AnswerFile"]:
     workspace = _workspace(course)
-    return workspace, workspace.find(target)
+    file = workspace.find(target)
+    workspace.bring_up_to_date(file)
+    return workspace, file
 
 
 @group.command(help=_("Write an exercise's file and its lesson. Never overwrites your work."))
@@ -62,7 +67,7 @@ def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None
 
     workspace = _workspace(course)
     workspace.state.language = typed_language(sys.argv) or workspace.state.language
-    exercise = fetching.receive(workspace, name)
+    exercise = workspace.receive(name)
     path, new = fetching.fetch(workspace, exercise, notebook)
     if refresh and not new:
         file = workspace.find(exercise.id)
@@ -81,7 +86,8 @@ def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None
         say(_("You have two files for it: the one with more functions written counts."), "yellow")
     lesson = short(workspace.root / exercise.id / "lesson.html")
     say(_("Read the lesson in {path} (nnkit lesson opens it)").format(path=lesson))
-    if earlier := [name for name in exercise.outline.after if not workspace.files(name)]:
+    offered = workspace.names()
+    if earlier := [n for n in exercise.outline.after if n in offered and not workspace.files(n)]:
         say(_("It builds on {names}.").format(names=", ".join(earlier)))
     return say_next(f"nnkit check {exercise.id}")
 
@@ -101,7 +107,10 @@ def lesson(target: str | None, course: Path | None) -> None:
 
 def say_step_after(file: "AnswerFile", result: "Result") -> None:
     name, first = file.exercise.id, result.first_to_fix
-    if first is None:
+    if first is None and result.unanswered:
+        step = _("answer {name} in your file, then nnkit submit {exercise}")
+        say_next(step.format(name=result.unanswered[0], exercise=name))
+    elif first is None:
         say(_("All passed."), "green")
         say_next(f"nnkit submit {name}")
     elif first.untouched:
@@ -252,7 +261,8 @@ def status(course: Path | None) -> None:
         say("  " + _("{exercise} has been released by your teacher.").format(exercise=name))
     say()
     for path in workspace.course.settings.paths.values():
-        say(labelled(pick(path.title), ", ".join(path.exercises)))
+        if offered := [name for name in path.exercises if name in workspace.names()]:
+            say(labelled(pick(path.title), ", ".join(offered)))
     say_next(progress.next_step(workspace, rows, notice))
 
 

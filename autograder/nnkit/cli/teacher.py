@@ -54,14 +54,16 @@ def init(
     roster: Path | None,
     assistants: str,
 ) -> None:
+    from nnkit.authoring.own import open_course
     from nnkit.classroom.create import Choices, create
     from nnkit.classroom.folder import Classroom
     from nnkit.classroom.rules import holds
-    from nnkit.course.model import Course
+    from nnkit.course.model import folder_around
 
     if (folder / "class.toml").exists() and not course:
-        course = Classroom(folder).course.root
-    chosen = Course(course) if course else Course.around(Path.cwd())
+        course = folder / Classroom(folder).settings.course
+    chosen = open_course(course or folder_around(Path.cwd()))
+    tables.say_warnings(chosen.news)
     state = create(folder, chosen, Choices(exchange, timezone, assistants, roster))
     classroom, settings = state.classroom, state.classroom.settings
     text = _("The class folder is {path} (language {language}, time zone {zone}: see class.toml).")
@@ -272,7 +274,15 @@ def extend(name: str, student: str, until: str) -> None:
 @click.argument("total", metavar="POINTS", required=False)
 @click.option("--comment", metavar="TEXT", help=_("For the feedback page and the exports."))
 @click.option("--clear", is_flag=True, help=_("Go back to the automatic mark."))
-def mark(name: str, student: str, total: str | None, comment: str | None, clear: bool) -> None:
+@click.option("--question", metavar="NAME", help=_("Mark this written question alone."))
+def mark(
+    name: str,
+    student: str,
+    total: str | None,
+    comment: str | None,
+    clear: bool,
+    question: str | None,
+) -> None:
     from nnkit.classroom import decisions
     from nnkit.classroom.update import update
     from nnkit.lms.sheet import number
@@ -282,7 +292,10 @@ def mark(name: str, student: str, total: str | None, comment: str | None, clear:
         raise UserError(_("Give the points as a number, such as 7.5, or else --clear."))
     with _class() as state:
         exercise = state.classroom.exercise(name)
-        decisions.mark(state, exercise, student, points, comment)
+        if question:
+            decisions.mark_question(state, exercise, student, question, points, comment)
+        else:
+            decisions.mark(state, exercise, student, points, comment)
         updated = update(state, exercise)
         tables.say_standings(updated.standings[s] for s in state.students(student, exercise.id))
     say_next(_("nnkit class return {name}, or export").format(name=exercise.id))

@@ -14,10 +14,12 @@ import click
 from nnkit.i18n import _, points
 
 if TYPE_CHECKING:
-    from nnkit.result import FunctionResult, Result
+    from nnkit.result import FunctionResult, QuestionResult, Result
     from nnkit.student.workspace import AnswerFile
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# A teacher is sent to their own file, and not to its copy in the merged course.
+_BUILT = re.compile(r"[/\\]\.built(?=[/\\](exercises|solutions|autograder)[/\\])")
 _COLOURS = {"passed": "green", "not_started": None}  # by status
 
 
@@ -26,7 +28,7 @@ def clean(text: str) -> str:
 
 
 def say(text: str = "", colour: str | None = None, bold: bool = False, err: bool = False) -> None:
-    text = clean(text)
+    text = clean(_BUILT.sub("", text))
     if (colour or bold) and not os.environ.get("NO_COLOR"):
         text = click.style(text, fg=colour, bold=bold)
     click.echo(text, file=sys.stderr if err else sys.stdout)
@@ -46,6 +48,12 @@ def wrapped(text: str) -> str:
 
 def complain(text: str) -> None:
     say(text, "red", err=True)
+
+
+def say_news(news: Iterable[str]) -> None:
+    """Apart from the command's own output, which may be JSON."""
+    for text in news:
+        say(text, "yellow", err=True)
 
 
 def say_next(step: str) -> None:
@@ -76,17 +84,26 @@ def short(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def say_verdicts(functions: Sequence["FunctionResult"]) -> None:
-    rows = ([f.name, f.verdict, out_of(f.score, f.max_score)] for f in functions)
-    for function, line in zip(functions, columns(rows)):
-        say(line, _COLOURS.get(function.status.value, "red"))
+def say_verdicts(
+    functions: Sequence["FunctionResult"], questions: Sequence["QuestionResult"] = ()
+) -> None:
+    rows = [[f.name, f.verdict, out_of(f.score, f.max_score)] for f in functions]
+    colours = [_COLOURS.get(function.status.value, "red") for function in functions]
+    for question in questions:
+        worth = _("out of {points}, marked by your teacher").format(
+            points=points(question.max_score)
+        )
+        rows.append([question.name, question.verdict, worth])
+        colours.append("green" if question.answered else None)
+    for line, colour in zip(columns(rows), colours):
+        say(line, colour)
 
 
 def say_verdict(file: "AnswerFile", result: "Result") -> None:
     say(f"{file.exercise.heading} ({short(file.path)})", bold=True)
     if file.note:
         say(file.note, "yellow")
-    say_verdicts(result.functions)
+    say_verdicts(result.functions, result.questions)
     say(_("Score: {score}").format(score=out_of(result.score, result.max_score)), bold=True)
 
 

@@ -1,14 +1,17 @@
 """One answer under test: the engine's state, and the `student` through which tests reach it."""
 
 import contextlib
-import copy
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from nnkit.contract.call import Breach, Call, Case, Failure, Rule
 from nnkit.contract.cases import Kind
 from nnkit.contract.contract import Contract
+from nnkit.contract.steps import Given, case_of
 from nnkit.course.answer import Answer
+from nnkit.errors import GradingFault
+from nnkit.i18n import _
 from nnkit.sandbox import plain
 from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.runner import Limits, Runner
@@ -96,30 +99,42 @@ class Function:
         self._attempt, self._name, self._results = attempt, name, results
 
     def __call__(self, *arguments: Any) -> Any:
-        (call,) = self._attempt.call(self._name, [Case(list(arguments))], self._count_results)
+        case = Case(list(arguments))
+        (call,) = self._attempt.call(self._name, [case], self._count_results)
         graded_here = self._name in self._attempt.contract.exercise.functions
         if call.outcome.error or call.breach or (call.outcome.changed and graded_here):
             raise Failure([call])
+        if isinstance(call.result, plain.Other) and self._is_a_class:
+            message = _(
+                "{name} is a class, and its objects cannot leave the answer. Use steps(...)."
+            )
+            raise GradingFault(message.format(name=self._name))
         return call.result
+
+    @property
+    def _is_a_class(self) -> bool:
+        return self._name in self._attempt.contract.exercise.classes
 
     def giving(self, results: int) -> "Function":
         """The same function, which fails the test unless its result can be unpacked."""
         return Function(self._attempt, self._name, results)
 
-    def matches_reference(self, cases: Iterable[tuple[Any, ...]]) -> None:
+    def matches_reference(self, cases: Iterable[Given]) -> None:
         """For each tuple of arguments, the result must be the reference's, by the function's rule.
 
         Pass a generator: it runs once for the whole class.
         """
-        self._require(Case(list(case), self._reference_result(case)) for case in cases)
+        self._require(self._case(case, with_reference=True) for case in cases)
 
-    def keeps_rule(self, cases: Iterable[tuple[Any, ...]]) -> list[Any]:
+    def keeps_rule(self, cases: Iterable[Given]) -> list[Any]:
         """For a function with many right results: its rule in checks.py decides alone."""
-        return [call.result for call in self._require(Case(list(case)) for case in cases)]
+        return [call.result for call in self._require(self._case(case) for case in cases)]
 
-    def returns(self, cases: Iterable[tuple[tuple[Any, ...], Any]]) -> None:
+    def returns(self, cases: Iterable[tuple[Given, Any]]) -> None:
         """For pairs of arguments and the result that is known for them."""
-        self._require(Case(list(arguments), _loosely(expected)) for arguments, expected in cases)
+        self._require(
+            replace(self._case(given), expected=plain.loosely(result)) for given, result in cases
+        )
 
     def _require(self, cases: Iterable[Case]) -> list[Call]:
         return self._attempt.require_drawn(self._name, cases)
@@ -129,11 +144,5 @@ class Function:
         if self._results and not is_enough:
             call.has_form([[]] * self._results)
 
-    def _reference_result(self, arguments: tuple[Any, ...]) -> Any:
-        function = getattr(self._attempt.contract.reference, self._name)
-        return _loosely(function(*copy.deepcopy(arguments)))
-
-
-def _loosely(value: Any) -> Any:
-    """As a student's result comes back."""
-    return plain.unpack(plain.pack(value))
+    def _case(self, given: Given, with_reference: bool = False) -> Case:
+        return case_of(self._attempt.contract, self._name, given, with_reference)

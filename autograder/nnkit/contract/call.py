@@ -9,16 +9,29 @@ from nnkit.contract.compare import Difference, Path, difference
 from nnkit.i18n import _, pick
 from nnkit.sandbox import plain
 from nnkit.sandbox.runner import Outcome
+from nnkit.sandbox.script import Script
 
 
 @dataclass(eq=False)
 class Case:
     arguments: list[Any]
     expected: Any = None
+    script: Script | None = None  # to play, instead of one call
 
     @functools.cached_property
     def packed(self) -> list[plain.Packed]:
-        return [plain.pack(argument, exact=True) for argument in self.arguments]
+        sent = [*self.arguments, *filter(None, [self.script])]
+        return [plain.pack(argument, exact=True) for argument in sent]
+
+    def to_json(self) -> list[Any]:
+        script = [plain.to_json(self.script, exact=True)] if self.script else []
+        return [plain.to_json(self.arguments, exact=True), plain.to_json(self.expected), *script]
+
+    @classmethod
+    def from_json(cls, row: list[Any]) -> "Case":
+        arguments, expected, *script = row
+        played = plain.from_json(script[0], exact=True) if script else None
+        return cls(plain.from_json(arguments, exact=True), plain.from_json(expected), played)
 
 
 @dataclass

@@ -13,7 +13,6 @@ from nnkit.contract.fingerprint import Fingerprint
 from nnkit.course.model import Exercise
 from nnkit.errors import GradingFault
 from nnkit.i18n import Text, _
-from nnkit.sandbox import plain
 
 FILENAME = "cases.json"
 
@@ -33,10 +32,7 @@ class Kind(msgspec.Struct, dict=True):
 
     @functools.cached_property
     def cases(self) -> list[Case]:
-        return [
-            Case(plain.from_json(arguments, exact=True), plain.from_json(expected))
-            for arguments, expected in self.data
-        ]
+        return list(map(Case.from_json, self.data))
 
 
 class Mistake(msgspec.Struct):

@@ -13,6 +13,9 @@ from nnkit.i18n import _
 MAX_FILE_BYTES = 64_000_000  # a notebook with its outputs
 MAX_CODE_BYTES = 200_000
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+MAX_PROSE = 100_000  # letters of one cell
+_HOLDS_CODE = re.compile(r"^[# ]*(def|class) \w.*:\s*$|^[# ]*def \w", re.MULTILINE)
+_QUESTION = re.compile(r"<!-- nnkit question (\w+) -->")
 _HANDS_IN = re.compile(r"(?:#.*\n|\n)*(?:# ?)? ?kit\.submit\(.*\)")
 
 
@@ -20,8 +23,9 @@ _HANDS_IN = re.compile(r"(?:#.*\n|\n)*(?:# ?)? ?kit\.submit\(.*\)")
 class Answer:
     cells: list[str] = field(default_factory=list)  # a Python file is one cell
     numbers: list[int] = field(default_factory=list)  # in a notebook, each code cell's position
-    prose: dict[int, str] = field(default_factory=dict)  # Markdown cells that seem to hold code
+    prose: dict[int, str] = field(default_factory=dict)  # the other cells, apart from the lesson
     problem: str = ""  # why there is nothing to run
+    answering: dict[int, str] = field(default_factory=dict)  # cells, each with its question
 
     @classmethod
     def of(cls, source: str) -> "Answer":
@@ -52,12 +56,22 @@ class Answer:
         """The same for the same code, whatever its outputs, line ends or empty cells."""
         cells = filter(None, (cell.rstrip() for cell in self.cells))
         code = [cell for cell in cells if not _HANDS_IN.fullmatch(cell)]
-        return _digest([code, self.problem])
+        return _digest([code, self.problem, *self._written])
 
     @property
     def digest(self) -> str:
         """Of all that the engine reads, since its messages quote cells and lines."""
-        return _digest([self.cells, self.numbers, self.prose, self.problem])
+        with_code = {n: text for n, text in self.prose.items() if _HOLDS_CODE.search(text)}
+        return _digest([self.cells, self.numbers, with_code, self.problem, *self._written])
+
+    @property
+    def _written(self) -> list[tuple[str, str]]:
+        cells = ((name, self.prose.get(n, "").strip()) for n, name in self.answering.items())
+        return [(name, text) for name, text in cells if text]
+
+    def cells_answering(self, question: str) -> list[str]:
+        texts = self.prose | dict(zip(self.numbers, self.cells))
+        return [texts.get(n, "") for n, name in self.answering.items() if name == question]
 
     def locate(self, line: int) -> tuple[int | None, int, str]:
         """For a line counted across the cells: its cell's number, its number there, its text."""
@@ -75,8 +89,10 @@ class Answer:
             code_cell(code[number])
             if number in code
             else text_cell(self.prose.get(number, ""), "raw")
-            for number in range(1, max([0, *code, *self.prose]) + 1)
+            for number in range(1, max([0, *code, *self.prose, *self.answering]) + 1)
         ]
+        for number, question in self.answering.items():
+            cells[number - 1]["metadata"]["nnkit_question"] = question
         return notebook(cells, {"script": not self.numbers, "problem": self.problem})
 
 
@@ -122,13 +138,7 @@ def _from_notebook(name: str, text: str) -> Answer:
         content = json.loads(text or '{"cells": []}', strict=False)
         if len(content["cells"]) > 10_000:
             raise ValueError(_("more than 10,000 cells"))
-        for number, cell in enumerate(content["cells"], 1):
-            source = _tidy("".join(cell.get("source") or ""))
-            if cell.get("cell_type") == "code":
-                answer.cells.append(source)
-                answer.numbers.append(number)
-            elif len(source) < MAX_CODE_BYTES // 20 and re.search(r"^[# ]*def \w", source, re.M):
-                answer.prose[number] = source
+        _read_cells(content["cells"], answer)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         message = _why_unreadable(text)
         return Answer(problem=message.format(name=name, cause=_tidy(str(error))[:100]))
@@ -138,6 +148,47 @@ def _from_notebook(name: str, text: str) -> Answer:
             if script and len(answer.cells) == 1:
                 answer.numbers = []
     return answer
+
+
+def question_mark(name: str) -> str:
+    """Opens a question's cell. Unlike metadata, it survives every editor."""
+    return f"<!-- nnkit question {name} -->"
+
+
+def _read_cells(cells: list[dict[str, Any]], answer: Answer) -> None:
+    """All the text below a question, as far as the next code, answers it."""
+    question = ""
+    for number, cell in enumerate(cells, 1):
+        source = _tidy("".join(cell.get("source") or ""))
+        if cell.get("cell_type") == "code":
+            answer.cells.append(source)
+            answer.numbers.append(number)
+            question = ""
+        elif found := _QUESTION.match(source):
+            question = found[1]
+            continue
+        elif (text := _without_pictures(source)) and not _is_locked(cell):
+            answer.prose[number] = text[:MAX_PROSE]
+        if name := _question_of(cell) or question:
+            answer.answering[number] = name
+
+
+def _without_pictures(text: str) -> str:
+    return re.sub(r"data:image/[\w+]+;base64,[\w+/=]+", "", text)
+
+
+def _is_locked(cell: dict[str, Any]) -> bool:
+    metadata = cell.get("metadata")
+    return isinstance(metadata, dict) and metadata.get("editable") is False
+
+
+def _question_of(cell: dict[str, Any]) -> str:
+    match cell.get("metadata"):
+        case {"nnkit_question": str(name)}:
+            return name
+        case {"nbgrader": {"grade": True, "solution": True, "grade_id": str(name)}}:
+            return name
+    return ""
 
 
 def _why_unreadable(text: str) -> str:

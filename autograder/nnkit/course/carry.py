@@ -46,7 +46,7 @@ def _needed(found: list[Statement], functions: Iterable[str]) -> list[Statement]
     for statement in found:
         for name in statement.names:
             # A demo's `loss = loss(A, Y)` is not a new loss.
-            if statement.text.startswith(("def ", "@")) or name not in statement.uses:
+            if statement.text.startswith(("def ", "class ", "@")) or name not in statement.uses:
                 last[name] = statement
     wanted = {s.line: s for s in found if s.is_import and "*" in s.names}
     pending = list(functions)

@@ -4,9 +4,10 @@ import ast
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from nnkit.course import questions
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise
-from nnkit.source import statements
+from nnkit.source import statements, without_docstrings
 
 
 @dataclass
@@ -23,7 +24,8 @@ def is_named_for(exercise: Exercise, name: str) -> bool:
 def written(exercise: Exercise, answer: Answer) -> int:
     """How many of the exercise's functions differ from the skeleton's."""
     skeleton, own = _bodies([exercise.read("skeleton", ".py")]), _bodies(answer.cells)
-    return sum(own.get(name, skeleton[name]) != skeleton[name] for name in exercise.functions)
+    count = sum(own.get(name, skeleton[name]) != skeleton[name] for name in exercise.functions)
+    return count + sum(map(bool, questions.answers(exercise, answer).values()))
 
 
 def supplier(exercise: Exercise, answer: Answer) -> Exercise | None:
@@ -69,8 +71,7 @@ def _bodies(cells: list[str]) -> dict[str, str]:
     bodies = {}
     for statement in statements(cells):
         body = statement.text
-        if isinstance(statement.node, ast.FunctionDef):
-            code = statement.node.body[ast.get_docstring(statement.node) is not None :]
-            body = "".join(ast.dump(part) for part in code) if len(body) < 5000 else body
+        if isinstance(statement.node, ast.FunctionDef | ast.ClassDef) and len(body) < 5000:
+            body = without_docstrings(ast.Module(statement.node.body, []))
         bodies.update(dict.fromkeys(statement.names, body))
     return bodies

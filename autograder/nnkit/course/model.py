@@ -16,6 +16,7 @@ from nnkit.errors import UserError
 from nnkit.i18n import Text, _, labelled, language, pick
 
 Positive = Annotated[float, msgspec.Meta(gt=0)]
+BUILT = ".built"
 EXERCISE_ID = r"[A-Za-z][A-Za-z0-9_]{0,39}"
 
 
@@ -40,6 +41,7 @@ class Outline(msgspec.Struct, forbid_unknown_fields=True):
     carries: list[str] = []  # exercises whose functions the student brings along
     datasets: list[str] = []
     seconds: dict[str, Positive] = {}
+    questions: dict[str, Positive] = {}  # written, and marked by the teacher
 
 
 class CourseFile(files.Stored, forbid_unknown_fields=True):
@@ -49,9 +51,22 @@ class CourseFile(files.Stored, forbid_unknown_fields=True):
     paths: dict[str, LearningPath] = {}
 
 
+def is_layered(folder: Path) -> bool:
+    """Whether this is a teacher's own course, on top of a clone: see authoring/own.py."""
+    path = folder / "course.toml"
+    return path.is_file() and bool(re.search(r"^base *=", read_text(path), re.MULTILINE))
+
+
+def folder_around(folder: Path) -> Path:
+    """The course that holds this folder."""
+    return next((p for p in [folder, *folder.parents] if (p / "course.toml").is_file()), folder)
+
+
 class Course:
     def __init__(self, root: Path) -> None:
-        self.root = root.resolve()
+        self.home = root.resolve()  # where its author works
+        self.root = self.home / BUILT if is_layered(root) else self.home
+        self.news: list[str] = []  # what opening it has changed
         if not (self.root / "course.toml").is_file():
             message = _("{path} has no course.toml. Name the course's folder with --course.")
             raise UserError(message.format(path=self.root))
@@ -68,12 +83,6 @@ class Course:
     def installed(cls) -> "Course":
         package = Path(__file__).parents[1]
         return cls(package / "public" if (package / "public").is_dir() else package.parents[1])
-
-    @classmethod
-    def around(cls, folder: Path) -> "Course":
-        return cls(
-            next((p for p in [folder, *folder.parents] if (p / "course.toml").is_file()), folder)
-        )
 
     def __getitem__(self, name: str) -> "Exercise":
         for known, exercise in self.exercises.items():
@@ -106,8 +115,13 @@ class Exercise:
         return list(self.outline.points)
 
     @property
+    def parts(self) -> dict[str, float]:
+        """The points of each function, then of each written question."""
+        return self.outline.points | self.outline.questions
+
+    @property
     def max_score(self) -> float:
-        return float(sum(self.outline.points.values()))
+        return float(sum(self.parts.values()))
 
     @property
     def public(self) -> Path:
@@ -137,12 +151,21 @@ class Exercise:
         return read_text(self.public / f"{stem}.{code}{suffix}")
 
     @functools.cached_property
+    def _definitions(self) -> list[ast.FunctionDef | ast.ClassDef]:
+        nodes = ast.parse(self.read("skeleton", ".py")).body
+        return [node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+
+    @functools.cached_property
     def parameters(self) -> dict[str, list[str]]:
+        """For each function and class of the skeleton. A class is shown with its steps instead."""
         return {
-            node.name: [argument.arg for argument in node.args.args]
-            for node in ast.parse(self.read("skeleton", ".py")).body
-            if isinstance(node, ast.FunctionDef)
+            node.name: [a.arg for a in node.args.args] if isinstance(node, ast.FunctionDef) else []
+            for node in self._definitions
         }
+
+    @functools.cached_property
+    def classes(self) -> set[str]:
+        return {node.name for node in self._definitions if isinstance(node, ast.ClassDef)}
 
     @property
     def hints(self) -> dict[str, dict[str, list[str]]]:

@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
-from nnkit.course import carry, lesson
-from nnkit.course.answer import code_cell, notebook, text_cell
+from nnkit.course import carry, lesson, questions
+from nnkit.course.answer import code_cell, notebook, question_mark, text_cell
 from nnkit.course.model import Exercise
+from nnkit.course.version import Version
 from nnkit.i18n import _, language
 from nnkit.source import statements
 
@@ -21,7 +22,7 @@ def _without_nnkit() -> str:
 
 def _parts(exercise: Exercise) -> tuple[str, dict[str, str]]:
     """The skeleton's opening, and its text for each function, with whatever follows that one."""
-    source = exercise.read("skeleton", ".py")
+    source = questions.without(exercise, exercise.read("skeleton", ".py"))
     lines = source.split("\n")
     starts = {
         name: statement.line - 1
@@ -50,7 +51,9 @@ if __name__ == "__main__":
     else:
         check(__file__, "{exercise.id}", "{language()}")
 """
-    return "\n\n\n".join([opening, *carried, *functions.values(), footer])
+    written = [question.block for question in questions.asked(exercise).values()]
+    footer += Version.of(exercise).comment
+    return "\n\n\n".join([opening, *carried, *functions.values(), *written, footer]).strip() + "\n"
 
 
 def answer_id(function: str) -> str:
@@ -69,6 +72,17 @@ def grade_marks(function: str, points: float) -> dict[str, Any]:
     return {"nbgrader": {"schema_version": 3, "grade_id": function, **marks}}
 
 
+def _question_cells(name: str, question: questions.Question, points: float) -> list[dict[str, Any]]:
+    """With the ids of a function's cells, so that the gradebook holds both alike."""
+    advice = _("Double-click the cell below to write in it. Your teacher marks this question.")
+    text = f"{question_mark(name)}\n**{question.text}**\n\n*{advice}*"
+    return [
+        text_cell(text, editable=False, deletable=False),
+        text_cell(question.placeholder, nnkit_question=name, **answer_marks(name)),
+        code_cell(f'kit.check("{name}")', **grade_marks(name, points)),
+    ]
+
+
 def notebook_text(exercise: Exercise, work: carry.FindAnswer = _nothing) -> str:
     opening, functions = _parts(exercise)
     helpers = f"""\
@@ -85,15 +99,17 @@ except ImportError:
     )
     cells = [
         text_cell(lesson.markdown(exercise), editable=False),
-        text_cell(f"## {heading}\n\n{advice}"),
+        text_cell(f"## {heading}\n\n{advice}", editable=False),
     ]
-    cells.append(code_cell(f"{opening}\n\n{helpers}"))
+    cells.append(code_cell(f"{opening}\n\n{helpers}\n{Version.of(exercise).comment}".strip()))
     if exercise.carried:
         cells.append(code_cell(carry.section(exercise, work, in_notebook=True)))
     for name, source in functions.items():
         cells.append(code_cell(source, **answer_marks(name)))
         points = exercise.outline.points[name]
         cells.append(code_cell(f'kit.check("{name}")', **grade_marks(name, points)))
+    for name, question in questions.asked(exercise).items():
+        cells += _question_cells(name, question, exercise.outline.questions[name])
     if (exercise.public / "plot.py").exists():
         cells.append(code_cell("kit.plot()"))
     closing = _("To hand in: save, remove the # below, and run this cell.")

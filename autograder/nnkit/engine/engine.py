@@ -10,7 +10,7 @@ from nnkit.contract.contract import Contract
 from nnkit.course.answer import Answer
 from nnkit.course.choose import supplier
 from nnkit.course.model import Exercise, load_module
-from nnkit.engine.scoring import Scoring
+from nnkit.engine.scoring import Scoring, written_results
 from nnkit.engine.suite import Suite, with_suite
 from nnkit.errors import GradingFault
 from nnkit.i18n import _
@@ -124,13 +124,15 @@ class Engine:
             FunctionResult(name, status, 0.0, float(most), mistake, None, text, text)
             for name, most in self.exercise.outline.points.items()
         ]
-        return Result(self.exercise.id, 0.0, self.exercise.max_score, functions)
+        most = sum(function.max_score for function in functions)
+        written = written_results(self.exercise, Answer())
+        return Result(self.exercise.id, 0.0, most, functions, questions=written)
 
     def _require_twins(self, suite: Suite) -> None:
         """Hidden tests ask nothing new, and every function has something to pass."""
         visible = {(test.function, test.name) for test in suite.visible}
         hidden = {(test.function, test.name) for test in suite.hidden}
-        untested = set(self.exercise.functions) != {function for function, _name in visible}
+        untested = set(self.exercise.functions) - {function for function, _name in visible}
         if untested or (self.grader and hidden != visible):
             raise out_of_date(self.exercise)
 
@@ -146,4 +148,4 @@ class Engine:
 def _loses_its_type(value: object) -> bool:
     if isinstance(value, list | dict):
         return any(map(_loses_its_type, value.values() if isinstance(value, dict) else value))
-    return not isinstance(value, type(plain.unpack(plain.pack(value))))
+    return not isinstance(value, type(plain.loosely(value)))

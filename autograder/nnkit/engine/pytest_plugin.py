@@ -16,7 +16,7 @@ from nnkit.contract.attempt import Attempt, attempting
 from nnkit.contract.call import Failure
 from nnkit.contract.contract import Contract
 from nnkit.course.answer import Answer
-from nnkit.course.model import Course, Exercise
+from nnkit.course.model import Course, Exercise, folder_around
 from nnkit.engine.suite import FIXTURES, stored_test
 from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.launch import new_sandbox
@@ -98,7 +98,9 @@ def _attempt_for(item: pytest.Item) -> Iterator[None]:
 
 def _exercise_of(path: Path) -> Exercise:
     is_grader = path.name.startswith("test_")
-    return Course.around(path)[path.stem.removeprefix("test_") if is_grader else path.parent.name]
+    return Course(folder_around(path))[
+        path.stem.removeprefix("test_") if is_grader else path.parent.name
+    ]
 
 
 def _fixture(name: str) -> Any:

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from nnkit.contract.attempt import Attempt
 from nnkit.contract.call import Failure
+from nnkit.course import questions, version
+from nnkit.course.answer import Answer
+from nnkit.course.model import Exercise
 from nnkit.engine.suite import VISIBLE_SEED, Suite, Test
 from nnkit.errors import GradingFault
 from nnkit.i18n import _, pick
-from nnkit.result import FunctionResult, KindResult, Result, Status
+from nnkit.result import FunctionResult, KindResult, QuestionResult, Result, Status
 from nnkit.sandbox.wire import OUT_OF_TIME, Stop
 
 if TYPE_CHECKING:
@@ -50,7 +53,20 @@ class Scoring:
             function.hidden_only = not function.passed and function.name not in seen
         score = round(sum(function.score for function in functions), 2)
         most = float(sum(function.max_score for function in functions))
-        return Result(self.exercise.id, score, most, functions, notes)
+        written = written_results(self.exercise, self.attempt.answer)
+        lost = self._lost_to_changes(functions, visible)
+        return Result(self.exercise.id, score, most, functions, notes, written, lost)
+
+    def _lost_to_changes(self, functions: list[FunctionResult], tests: list[Test]) -> float | None:
+        """Only by the functions that pass all that the older version asked as this one does."""
+        if not (changed := version.tests_changed_since(self.exercise, self.attempt.answer)):
+            return None
+        lost = 0.0
+        for function in functions:
+            failed = {t.name for t in tests if t.function == function.name} & self.failures.keys()
+            if failed <= changed and not function.untouched:
+                lost += function.max_score - function.score
+        return round(lost, 2)
 
     def locate(self, result: FunctionResult) -> None:
         """Add the line at fault, if it can be established. The verdict stays as it is."""
@@ -123,3 +139,8 @@ class Scoring:
         result.mistake, result.cause = explanation.cause.name, explanation.cause.text
         result.line = self.attempt.answer.locate(explanation.line)[1] or None
         result.blames = explanation.blames
+
+
+def written_results(exercise: Exercise, answer: Answer) -> list[QuestionResult]:
+    texts, points = questions.answers(exercise, answer), exercise.outline.questions
+    return [QuestionResult(name, bool(texts[name]), float(points[name])) for name in points]

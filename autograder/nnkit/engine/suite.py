@@ -84,7 +84,12 @@ class Test:
 
         cause = explain_calls(reference, failure.calls) if isinstance(failure, Failure) else failure
         message = _("The reference fails the test {name} in {path}. Correct one of the two.")
-        raise GradingFault(f"{message.format(name=self.name, path=self.path)}\n{cause}")
+        lines = [message.format(name=self.name, path=self.path), str(cause)]
+        if isinstance(failure, Failure) and any(call.outcome.changed for call in failure.calls):
+            lines.append(
+                _("If that argument is meant to change, name it in CHANGES, in checks.py.")
+            )
+        raise GradingFault("\n".join(lines))
 
 
 @dataclass
@@ -102,7 +107,16 @@ def with_suite(
 
     def work_on(written: list[list[Test]]) -> None:
         by_hand, hidden = written
-        work(Suite(stored + by_hand, hidden))
+        # A course may have taken a function's points away, and left its tests.
+        left_out = contract.exercise.parameters.keys() - contract.exercise.functions
+        work(
+            Suite(
+                *(
+                    [t for t in tests if t.function not in left_out]
+                    for tests in (stored + by_hand, hidden)
+                )
+            )
+        )
 
     if any(map(_uses_pytest, modules)):
         from nnkit.engine.pytest_session import in_pytest

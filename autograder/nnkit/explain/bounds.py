@@ -15,7 +15,7 @@ def _right_parts(evidence: Evidence) -> str:
     if not found or not found.path or not evidence.pairs(found.path):
         return ""
     first, output = evidence.first, evidence.output
-    names = show.result_names(evidence.contract, first.function)
+    names = show.result_names(evidence.contract, first)
     right = [name for i, name in enumerate(names) if not evidence.pairs((i,))]
     _call, got, expected = evidence.pairs(output)[0]
     if isinstance(expected, list) and len(found.path) > len(output) and len(expected) <= 5:

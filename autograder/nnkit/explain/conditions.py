@@ -105,27 +105,27 @@ def _general_conditions() -> list[Condition]:
     return [
         Condition(
             "fails_on_zero",
-            lambda value: not numbers_in(value).any(),
-            _("It fails only when {name} is 0 throughout. Is that handled as a special case?"),
+            lambda value: numbers_in(value).size and not numbers_in(value).any(),
+            _("It fails only when {name} is 0 throughout."),
         ),
         Condition(
             "fails_on_zero",
             lambda value: not numbers_in(value).all(),
-            _("It fails only when {name} holds a 0. For `if`, `or` and all(), 0 counts as false."),
+            _("It fails only when {name} holds a 0."),
         ),
         Condition(
             "fails_on_negatives",
             lambda value: (numbers_in(value) < 0).any(),
-            _("It fails only with negative values in {name}. Are they skipped, or made positive?"),
+            _("It fails only with negative values in {name}."),
         ),
         Condition(
             "fails_on_large_values",
             lambda value: not is_number(value) and (np.abs(numbers_in(value)) > LARGE).any(),
-            _("It fails only with large values in {name}. Is something clipped or limited?"),
+            _("It fails only with large values in {name}."),
         ),
         Condition(
             "fails_on_repeats",
             _repeats,
-            _("It fails only when a value repeats in {name}. Is there a set, a dict or index()?"),
+            _("It fails only when a value repeats in {name}."),
         ),
     ]

@@ -279,7 +279,7 @@ def _readings() -> list[tuple[str, str, str]]:
         (
             r"math domain error|expected a positive input",
             "log_of_zero",
-            _("math cannot take the logarithm of 0, or of a negative number."),
+            _("This function of math is given a number that it cannot take, as log is given 0."),
         ),
         (r"^RecursionError", "endless_recursion", _("A function calls itself without end.")),
         (r"^EOFError", "waits_for_input", _("Nobody can answer input() here. Use the arguments.")),

@@ -38,6 +38,11 @@ class Evidence:
         """Graders draw their simplest cases first."""
         return self.failing[0]
 
+    @functools.cached_property
+    def alike(self) -> list[Call]:
+        """The calls whose results have the same parts as the first failure's."""
+        return [call for call in self.calls if call.case.script == self.first.case.script]
+
     @property
     def difference(self) -> Difference | None:
         return self.first.breach.difference if self.first.breach else None
@@ -45,16 +50,16 @@ class Evidence:
     @property
     def output(self) -> Path:
         """Of a function with several outputs, the first that is wrong."""
-        several = show.result_names(self.contract, self.first.function)
+        several = show.result_names(self.contract, self.first)
         return self.difference.path[:1] if several and self.difference else ()
 
     def name(self, path: Path) -> str:
-        return show.part(self.contract, self.first.function, path) if path else _("the result")
+        return show.part(self.contract, self.first, path) if path else _("the result")
 
     def pairs(self, path: Path) -> list[tuple[Call, Any, Any]]:
         """For each call that differs there, that part of its result and of the expected one."""
         found = []
-        for call in self.failing:
+        for call in self.alike:
             if call.breach and call.breach.difference and not call.breach.form_only:
                 try:
                     got, expected = at(call.result, path), at(call.breach.expected, path)

@@ -142,6 +142,8 @@ _WAYS = [
 def right_another_way(evidence: Evidence) -> Cause | None:
     if evidence.first.expected is None or not evidence.first.arguments:
         return None
+    if any(call.case.script for call in evidence.calls):
+        return None
     calls = evidence.failing[:CONFIRMATIONS]
     given = [Arguments(evidence, call) for call in calls]
     for way in _WAYS:

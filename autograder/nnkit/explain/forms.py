@@ -46,6 +46,13 @@ def _always(evidence: Evidence, path: Path, holds: Callable[[Any, Any], Any]) ->
         return False
 
 
+def _several_results(evidence: Evidence) -> list[str]:
+    """Their names, if it is the student who returns them together."""
+    return (
+        [] if evidence.first.case.script else show.result_names(evidence.contract, evidence.first)
+    )
+
+
 def _equal(got: Any, expected: Any) -> bool:
     return not difference(got, expected, 1e-9, 1e-3)
 
@@ -57,7 +64,7 @@ def _same_numbers(got: Any, expected: Any) -> bool:
 def wrong_order(evidence: Evidence) -> Cause | None:
     if _always(evidence, (), _equal):  # so nearly right that it would pass for its own shuffle
         return None
-    names = show.result_names(evidence.contract, evidence.first.function)
+    names = _several_results(evidence)
 
     def permuted(got: Any, expected: Any) -> bool:
         return len(got) == len(expected) and all(any(_equal(g, e) for g in got) for e in expected)
@@ -97,6 +104,8 @@ def wrong_order(evidence: Evidence) -> Cause | None:
             _("{part} has the right entries, but not in the right order."),
         ),
     ]
+    if len(numbers_in(evidence.first.expected)) < 3:  # so few entries fit any order by chance
+        findings = findings[:1]
     return _first_true(evidence, evidence.output, findings)
 
 
@@ -111,7 +120,7 @@ def wrong_length(evidence: Evidence) -> Cause | None:
     found = evidence.difference
     if not found or found.kind not in ("length", "shape", "type"):
         return None
-    names = show.result_names(evidence.contract, evidence.first.function)
+    names = _several_results(evidence)
     if names and (not found.path or isinstance(evidence.first.result, np.ndarray)):
         text = _("It must return {count} things: ({names}).")
         return Cause("wrong_results", text.format(count=len(names), names=", ".join(names)))

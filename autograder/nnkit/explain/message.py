@@ -173,7 +173,7 @@ def _whereabouts(attempt: Attempt, name: str) -> Cause:
         attempt.runner.definitions,
     )
     for number, source in answer.prose.items():
-        if re.search(rf"^def {name}\b", source, re.MULTILINE):
+        if re.search(rf"^(def|class) {name}\b", source, re.MULTILINE):
             text = _(
                 "{name} is in cell {cell}, which is a Markdown cell. Turn it into a code cell."
             )

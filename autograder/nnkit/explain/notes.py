@@ -1,5 +1,6 @@
 """What costs no points, but is worth knowing."""
 
+import re
 from collections.abc import Iterator
 
 from nnkit.contract.attempt import Attempt
@@ -46,6 +47,6 @@ def _statements_left_out(attempt: Attempt, explanations: dict[str, Explanation])
 def _defined_twice(attempt: Attempt, explanations: dict[str, Explanation]) -> Iterator[str]:
     code, definitions = "\n".join(["", *attempt.answer.cells]), attempt.runner.definitions
     for name in explanations:
-        if name in definitions and code.count(f"\ndef {name}(") > 1:
+        if name in definitions and len(re.findall(rf"\n(def|class) {name}\b", code)) > 1:
             text = _("{name} is defined more than once. The one at {place} counts.")
             yield text.format(name=name, place=show.place(attempt.answer, definitions[name].line))

@@ -36,6 +36,12 @@ def memory(evidence: Evidence) -> Cause | None:
         return None
     evidence.attempt.runner.reload()
     if _same(fresh, evidence.ask([first.case])[0]):
-        return remembering()
+        if first.function not in evidence.contract.exercise.classes:
+            return remembering()
+        text = _(
+            "A new object is affected by earlier ones. Is something kept in the class itself, "
+            "in a global variable or in a default argument, and not in self?"
+        )
+        return Cause("memory", text)
     text = _("The same call gives a different result each time. Where does chance come in?")
     return Cause("random", text)

@@ -64,6 +64,8 @@ def _literal(shown: Any, digits: int) -> str | None:
         entries = {key: _literal(entry, digits) for key, entry in shown.items()}
         inside = ", ".join(f"{key!r}: {text}" for key, text in entries.items())
         return None if None in entries.values() else f"{{{inside}}}"
+    if callable(shown):
+        return _("the function {name}").format(name=shown.__name__)
     if isinstance(shown, set | frozenset | range | bytes):
         return repr(shown)
     if isinstance(shown, float | np.floating):
@@ -78,11 +80,14 @@ def returned(call: Call) -> Any:
 
 
 def parameters(contract: Contract, call: Call) -> list[str]:
-    known = contract.exercise.parameters.get(call.function, [])
+    script = call.case.script
+    known = script.names if script else contract.exercise.parameters.get(call.function, [])
     return [*known, *["?"] * len(call.arguments)][: len(call.arguments)]
 
 
 def signature(contract: Contract, call: Call) -> str:
+    if call.case.script and call.function in contract.exercise.classes:
+        return call.function
     return f"{call.function}({', '.join(parameters(contract, call))})"
 
 
@@ -95,18 +100,29 @@ def arguments(contract: Contract, call: Call) -> list[str]:
             lines[-1] += f",  {text}"
         elif not is_generator(argument):
             lines.append(f"  {text}")
-    return lines
+    return [*lines, *_steps(call)]
 
 
-def result_names(contract: Contract, function: str) -> list[str]:
-    return contract.declared("RESULTS", function, [])
+def _steps(call: Call) -> list[str]:
+    """As far as the first that goes wrong."""
+    if not (script := call.case.script):
+        return []
+    found = call.breach.difference if call.breach else None
+    end = script.watched[int(found.path[0])] + 1 if found and found.path else None
+    return [f"  >>> {line}" for line in script.lines[:end]]
 
 
-def part(contract: Contract, function: str, path: Path, index: tuple[int, ...] = ()) -> str:
+def result_names(contract: Contract, call: Call) -> list[str]:
+    if script := call.case.script:
+        return [script.lines[position] for position in script.watched]
+    return contract.declared("RESULTS", call.function, [])
+
+
+def part(contract: Contract, call: Call, path: Path, index: tuple[int, ...] = ()) -> str:
     """A part of the result, as the student would write it: d_biases[0][0, 2]."""
-    name, names = _("result"), result_names(contract, function)
-    if path and names:
-        name, path = names[int(path[0])], path[1:]
+    name, names = _("result"), result_names(contract, call)
+    if path and names and isinstance(path[0], int):
+        name, path = names[path[0]], path[1:]
     inside = f"[{', '.join(map(str, index))}]" if index else ""
     return name + "".join(f"[{key!r}]" for key in path) + inside
 
@@ -129,11 +145,13 @@ def mismatch(contract: Contract, call: Call, found: Difference) -> str:
             index = ()
         digits = next((n for n in range(4, 17) if value(got, n) != value(expected, n)), 4)
         pair = value(got, digits), value(expected, digits)
-    if found.path or index:
+    if call.case.script:
+        text = _("After the steps below, {part} is {got}; expected {expected}.")
+    elif found.path or index:
         text = _("In {call}, {part} is {got}; expected {expected}.")
     else:
         text = _("{call} returned {got}; expected {expected}.")
-    where = part(contract, call.function, found.path, index)
+    where = part(contract, call, found.path, index)
     return text.format(call=signature(contract, call), part=where, got=pair[0], expected=pair[1])
 
 

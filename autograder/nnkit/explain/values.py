@@ -27,7 +27,7 @@ def not_finite(evidence: Evidence) -> Cause | None:
         and np.shape(argument) == got.shape
     ]
     text = _("It gives {value} where {inputs}.") if inputs else _("It gives {value}.")
-    advice = _("Look for the logarithm of 0 or less, a division by 0, or an exp that overflows.")
+    advice = _("Look for a division by 0, an overflow, or a function given what it cannot take.")
     return Cause(
         "not_finite", f"{text.format(value=got[index], inputs=', '.join(inputs))} {advice}"
     )
@@ -63,10 +63,11 @@ def _varied(samples: list[Sample]) -> bool:
 
 def imprecise(evidence: Evidence) -> Cause | None:
     part = evidence.name(evidence.output)
-    if _all(evidence, lambda s: (s.got == np.trunc(s.expected)).all()):
+    has_decimals = any((s.expected % 1 > 0.01).any() for s in evidence.samples)
+    if has_decimals and _all(evidence, lambda s: (s.got == np.trunc(s.expected)).all()):
         text = _("{part} has lost its decimals. Is it stored in integers, or passed to int()?")
         return Cause("truncated", text.format(part=part))
-    for decimals in range(9):
+    for decimals in range(0 if has_decimals else 3, 9):
         if _all(evidence, lambda s, n=decimals: _close(s.got, s.expected.round(n), 1e-12)):  # type: ignore[misc]
             text = _("{part} is rounded to {count} decimal(s). Do not round it.")
             return Cause("rounded", text.format(part=part, count=decimals))
@@ -101,7 +102,7 @@ def capped(evidence: Evidence) -> Cause | None:
     samples = evidence.samples
     if len(samples) != len(evidence.failing) or not samples:
         return None
-    right = [at(call.result, evidence.output) for call in evidence.calls if not call.failed]
+    right = [at(call.result, evidence.output) for call in evidence.alike if not call.failed]
     seen = numbers_in([*right, *(sample.got for sample in samples)])
     held = [sample.expected.clip(seen.min(), seen.max()) for sample in samples]
     stopped = held[0][np.abs(held[0] - samples[0].expected) > 1e-3]
@@ -118,7 +119,7 @@ def rearranged(evidence: Evidence) -> Cause | None:
     got, expected = np.sort(numbers_in(found.got)), np.sort(numbers_in(found.expected))
     if _fractions(expected) <= ENOUGH or not _close(got, expected, 1e-9):
         return None
-    text = _("{part} has the right numbers in the wrong places. A reshape is not a transpose.")
+    text = _("{part} has the right numbers in the wrong places.")
     return Cause("rearranged", text.format(part=evidence.name(found.path)))
 
 

@@ -23,7 +23,9 @@ def parameter_edits(draft: Draft, name: str, asked: list[str]) -> Iterator[Edit]
 def special_case_edits(draft: Draft, call: Call) -> Iterator[Edit]:
     """Each starts by giving this call's result, if an argument is empty, alone or very small."""
     for function in (found for found in _functions(draft) if found.name == call.function):
-        results = [repr(call.expected)] if size_of(call.expected) <= 1 else []
+        results = (
+            [repr(call.expected)] if size_of(call.expected) <= 1 and not call.case.script else []
+        )
         for parameter, argument in zip(function.args.args, call.arguments):
             name = parameter.arg
             tests = [f"{name} == 0", f"{name} <= 0", f"{name} < 2"]

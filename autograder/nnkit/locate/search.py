@@ -36,7 +36,7 @@ class Finding:
 
 def find(evidence: Evidence) -> Finding | None:
     first, attempt = evidence.first, evidence.attempt
-    if not first.arguments or size_of(first.arguments) > LARGEST_CALL:
+    if not first.case.packed or size_of(first.arguments) > LARGEST_CALL:
         return None
     # The other functions of the course have passed their own checks, or this one would blame them.
     contracts = [attempt.contract, *attempt.contract.earlier]
@@ -115,7 +115,7 @@ class Search:
     def _output_shown(self) -> int | None:
         found, calls = self.evidence.difference, self.evidence.calls
         counts = {len(call.expected) if isinstance(call.expected, list) else 0 for call in calls}
-        has_several = len(counts) == 1 and 1 < min(counts) <= 5
+        has_several = calls == self.evidence.alike and len(counts) == 1 and 1 < min(counts) <= 5
         return int(found.path[0]) if found and found.path and has_several else None
 
     def _two_edits(self) -> Finding | None:
@@ -125,10 +125,18 @@ class Search:
                 rest = self.repairs.after(lead.edit, rounds=3 if rank < 1 else 2 if rank < 5 else 1)
                 if rest and _is_a_likely_pair(lead, rest[0]):
                     another = all(edit.span.line != lead.edit.span.line for edit in rest)
+                    if self._leaves_the_mistake_told(lead.edit):
+                        return Finding(rest[0], is_precise=False, another=another)
                     return Finding(lead.edit, is_precise=another, another=another)
         except Spent:
             pass
         return _clear_lead(leads)
+
+    def _leaves_the_mistake_told(self, edit: Edit) -> bool:
+        """Then the message is about the other fault, and the line must be too."""
+        probe = self.repairs.probe
+        told = probe.breach.cause if probe.breach else None
+        return bool(told and self.lab.verdict(edit, probe, self.repairs.tried[edit]) == told.name)
 
 
 def _is_a_likely_pair(lead: Lead, second: Edit) -> bool:

@@ -18,6 +18,7 @@ class Sighting:
     text: str  # of the expression
     value: Any
     visit: int  # from 1; 0 if it was worked out only once
+    is_after: bool  # it is the variable that the line sets
 
 
 def sighting(lab: Lab, edit: Edit) -> Sighting | None:
@@ -32,7 +33,7 @@ def sighting(lab: Lab, edit: Edit) -> Sighting | None:
     if not ours or isinstance(ours[visit], Other):
         return None
     value = tuple(ours[visit]) if isinstance(node, ast.Tuple) else ours[visit]
-    return Sighting(draft.text(node), value, visit + 1 if len(ours) > 1 else 0)
+    return Sighting(draft.text(node), value, visit + 1 if len(ours) > 1 else 0, not has_value(node))
 
 
 def _worth_showing(edit: Edit) -> ast.expr | None:

@@ -32,7 +32,7 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
     if told.line:
         opening = _("The cause of that crash is here:")
     elif finding.another:
-        opening = _("More than one line needs a change. Start here:")
+        opening = _("There may be more than one fault. Start here:")
     lines = [opening, *_quoted(answer, span, finding.is_precise and bool(finding.edit.part))]
     if finding.sighting and finding.is_precise:
         lines.append("  " + _seen(finding.sighting))
@@ -65,6 +65,8 @@ def _quoted(answer: Answer, span: Span, is_marked: bool) -> list[str]:
 def _seen(sighting: Sighting) -> str:
     part = sighting.text if len(sighting.text) <= SHORT_TEXT else _("this part")
     text = _("In this call, {part} is {value}.")
+    if sighting.is_after:
+        part = _("{name}, after this line,").format(name=part)
     if sighting.visit:
         text = _("In this call, on turn {number}, {part} is {value}.")
     return text.format(part=part, value=show.value(sighting.value), number=sighting.visit)

@@ -89,7 +89,7 @@ def _cells_of(path: Path) -> list[dict[str, Any]]:
 
 
 def _answer(cells: list[dict[str, Any]]) -> Answer:
-    bare = [{"cell_type": cell.get("cell_type"), "source": cell.get("source")} for cell in cells]
+    bare = [{key: cell.get(key) for key in ("cell_type", "source", "metadata")} for cell in cells]
     return Answer.parse(".ipynb", json.dumps({"cells": bare}).encode())
 
 

@@ -14,6 +14,7 @@ from nnkit.cli.handin import hand_in
 from nnkit.cli.terminal import say, say_verdicts
 from nnkit.course import carry, model
 from nnkit.engine.engine import Engine
+from nnkit.engine.scoring import written_results
 from nnkit.errors import UserError
 from nnkit.i18n import _, speaking
 from nnkit.notebook.cells import Screen, watcher
@@ -38,6 +39,9 @@ class Kit:
     def check(self, function: Named = None) -> None:
         """Check one function, or all of them, as this notebook now holds them."""
         with self._talking():
+            self._follow_the_teacher()
+            if function in self._exercise.outline.questions:
+                return self._check_question(str(function))
             names, screen = self._functions(function), self._screen()
             shown = self._mark(screen, names)
             failing = next((found for found in shown if not found.passed), None)
@@ -57,6 +61,7 @@ class Kit:
                 say(_("To use your functions in this notebook, run the cells from the top."))
             if failing and os.environ.get("NBGRADER_VALIDATING"):  # it takes silence for a pass
                 raise AssertionError(failing.message or failing.verdict)
+        return None
 
     def hint(self, function: Named = None) -> None:
         """Show the next hint for a function, or for the one that fails now."""
@@ -126,6 +131,21 @@ class Kit:
     def _path(self) -> Path:
         return open_notebook(self._folder / f"{self._name}.ipynb")
 
+    def _follow_the_teacher(self) -> None:
+        file = AnswerFile(self._exercise, self._path)
+        Workspace(self._folder).bring_up_to_date(file)
+        if file.note:
+            say(file.note, "yellow")
+            self._started = Engine(file.exercise, self._engine.sandbox)
+
+    def _check_question(self, name: str) -> None:
+        (found,) = (
+            q for q in written_results(self._exercise, self._screen().answer) if q.name == name
+        )
+        say_verdicts([], [found])
+        if not found.answered:
+            say(_("Write in the cell under the question, save (Ctrl+S), then run this one."))
+
     def _screen(self) -> Screen:
         return self._watcher.screen(self._path)
 
@@ -145,7 +165,9 @@ class Kit:
         def locate(result: Result) -> list[FunctionResult]:
             if other and [f.score for f in asked(other)] != [f.score for f in asked(result)]:
                 return []
-            say_verdicts(asked(result))
+            say_verdicts(
+                asked(result), result.questions if names == self._exercise.functions else []
+            )
             return [found for found in asked(result) if not found.passed][:1]
 
         other = self._engine.mark(screen.other_order, names) if screen.other_order else None

@@ -11,12 +11,15 @@ import collections
 import json
 import math
 import numbers
+import types
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any
 
 import msgspec
 import numpy as np
+
+from nnkit.sandbox.script import Script, function_from, source_of
 
 MAX_DEPTH = 16
 MAX_TREE_BYTES = 1_000_000
@@ -74,6 +77,8 @@ def to_tree(value: Any, store: Store, exact: bool = False, depth: int = 0) -> An
         return value.encode(errors="replace").decode()
     if isinstance(value, Sequence):
         return to_tree(list(value), store, exact, depth)
+    if type(value) is Other:
+        return {"other": value.type_name}
     if is_generator(value):
         return {"rng": json.dumps(value.bit_generator.state)}
     return {"other": kind.__name__[:50]}
@@ -107,6 +112,10 @@ def _exactly(value: Any) -> tuple[str, list[Any]] | None:
         return "complex", [value.real, value.imag]
     if type(value) is int and abs(value) >= 2**63:
         return "large", [hex(value)]
+    if type(value) is Script:
+        return "script", list(astuple(value))
+    if type(value) is types.FunctionType and (source := source_of(value)):
+        return "function", [value.__name__, source]
     return None
 
 
@@ -123,6 +132,8 @@ _EXACT: dict[str, Callable[..., Any]] = {
     "slice": slice,
     "complex": complex,
     "large": lambda digits: int(digits, 16),
+    "script": Script,
+    "function": function_from,
 }
 
 
@@ -183,6 +194,11 @@ def unpack(packed: Packed, exact: bool = False) -> Any:
         return from_tree(msgspec.msgpack.decode(tree), next_array, exact)
     except Exception as error:  # whichever way it is malformed, the verdict is the same
         raise NotPlain(str(error)) from None
+
+
+def loosely(value: Any) -> Any:
+    """A copy, as a student's result comes back."""
+    return unpack(pack(value))
 
 
 def to_json(value: Any, exact: bool = False) -> Any:

@@ -8,6 +8,7 @@ from nnkit.sandbox import plain, wire
 from nnkit.sandbox.modules import Modules
 from nnkit.sandbox.program import Program
 from nnkit.sandbox.rewrite import Tick
+from nnkit.sandbox.script import Script
 from nnkit.sandbox.surroundings import Deprecations, Output
 from nnkit.sandbox.trials import Bench, is_small
 
@@ -40,17 +41,21 @@ class Responder:
 
     def _call(self, find: Finder, function: str, case: list[plain.Packed]) -> wire.Reply:
         try:
-            return self._reply(find(function), case)
+            return self._reply(find, function, case)
         except BaseException as error:
             return wire.Reply(None, self.program.describe(error), [], *self.output.take())
 
-    def _reply(self, function: Callable[..., Any], case: list[plain.Packed]) -> wire.Reply:
+    def _reply(self, find: Finder, function: str, case: list[plain.Packed]) -> wire.Reply:
         arguments = [plain.unpack(packed, exact=True) for packed in case]
         returned: set[int] = set()
         given: set[int] = set()
-        result = function(*arguments)
+        if arguments and isinstance(script := arguments[-1], Script):
+            result, exempt = script.play(find, arguments[:-1], plain.loosely), script.changes
+        else:
+            result, exempt = find(function)(*arguments), ()
         value = plain.pack(result, returned)
         changed = [i for i, pair in enumerate(zip(arguments, case)) if _changed(*pair, given)]
+        changed = [position for position in changed if position not in exempt]
         if len(value[0]) > plain.MAX_TREE_BYTES or len(value[1]) > wire.MAX_MESSAGE_BYTES * 0.9:
             raise plain.NotPlain("too large")
         printed, cut = self.output.take()
@@ -69,7 +74,7 @@ class Responder:
         bench, trials = Bench(self.program.names, variant, request.given), []
         for fill in variant.fills:
             try:
-                reply = self._reply(bench.load(fill)[request.function], request.case)
+                reply = self._reply(bench.load(fill).__getitem__, request.function, request.case)
             except BaseException:  # most edits crash, and nobody needs to know how
                 reply = None
             trials.append(wire.Trial(reply if is_small(reply) else None, bench.seen, bench.turns))

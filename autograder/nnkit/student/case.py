@@ -19,9 +19,15 @@ from nnkit.explain.evidence import Evidence
 from nnkit.explain.message import status_of
 from nnkit.i18n import _
 from nnkit.sandbox.plain import is_generator
+from nnkit.sandbox.script import source_of
 
 LONGEST = 2000  # entries of an array that is written out. A longer one goes into a file.
 WIDTH = 88
+_IMPORTS = {
+    "deque(": "from collections import deque",
+    "math.": "import math",
+    "np.": "import numpy as np",
+}
 
 
 def failing_call(engine: Engine, answer: Answer, folder: Path, only: Collection[str] = ()) -> str:
@@ -57,10 +63,23 @@ class _Writer:
             buffer = io.BytesIO()
             np.savez_compressed(buffer, **self.stored)
             files.write(self.path, buffer.getvalue())
-        return f"import numpy as np\n\n{code}" if "np." in code else code
+        imports = [line for prefix, line in _IMPORTS.items() if prefix in code]
+        return "\n".join([*imports, "", code]).strip()
 
     def _call(self, call: Call) -> list[str]:
         named = zip(show.parameters(self.contract, call), call.arguments)
+        if script := call.case.script:
+            lines = [f"{name} = {self._literal(value, 4)}" for name, value in named]
+            lines += [
+                f"print({s})" if i in script.watched else s for i, s in enumerate(script.lines)
+            ]
+            return [
+                "def failing_case():",
+                *(f"    {line}" for line in lines),
+                "",
+                "",
+                "failing_case()",
+            ]
         lines = [f"    {self._literal(value, 4)},  # {name}" for name, value in named]
         return [f"print({call.function}(", *lines, "))"] if lines else [f"print({call.function}())"]
 
@@ -89,8 +108,12 @@ class _Writer:
             )
         if isinstance(value, float) and not np.isfinite(value):
             return f'float("{value}")'
+        if callable(value):
+            name, source = f"case_{value.__name__}", str(source_of(value))
+            self.preparation.append(source.replace(value.__name__, name, 1) + "\n")
+            return name
         if is_generator(value):
-            name = f"case_rng{len(self.preparation) // 2 + 1}"
+            name = f"case_rng{len(self.preparation) + 1}"
             self.preparation.append(f"{name} = np.random.default_rng()")
             self.preparation.append(f"{name}.bit_generator.state = {value.bit_generator.state}")
             return name
@@ -102,9 +125,7 @@ class _Writer:
             if isinstance(value, list):
                 return _enclosed("[", items, "]", indent)
             return f"({items[0]},)" if len(items) == 1 else _enclosed("(", items, ")", indent)
-        return (
-            f"__import__('collections').{value!r}" if "deque" in str(type(value)) else repr(value)
-        )
+        return repr(value)
 
     def _array(self, array: np.ndarray, indent: int) -> str:
         if array.size > LONGEST:

@@ -25,6 +25,7 @@ WATCH_SECONDS, SETTLE_SECONDS = 0.008, 0.002
 class LastCheck(files.Stored):
     digest: str
     result: Result
+    checks: str = ""  # `Exercise.checks_digest`
 
 
 def digest(path: Path) -> str:
@@ -36,7 +37,8 @@ def last_result(workspace: Workspace, file: AnswerFile) -> Result | None:
     """The last check's result, unless the file has changed since."""
     with contextlib.suppress(OSError, UserError):
         last = files.load(_record(workspace, file), LastCheck)
-        return last.result if last.digest == digest(file.path) else None
+        if last.digest == digest(file.path) and last.checks in ("", file.exercise.checks_digest()):
+            return last.result
     return None
 
 
@@ -70,8 +72,9 @@ class Checker:
 
     def _remember(self, result: Result) -> Result:
         if (self.workspace.root / STATE).exists():
+            last = LastCheck(self.last_read, result, self.file.exercise.checks_digest())
             with contextlib.suppress(OSError):  # a full disk must not hide the verdict
-                files.save(_record(self.workspace, self.file), LastCheck(self.last_read, result))
+                files.save(_record(self.workspace, self.file), last)
         return result
 
     def _saves(self) -> Iterator[Answer]:

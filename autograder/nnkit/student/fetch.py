@@ -5,7 +5,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from nnkit import files
-from nnkit.course import bundle, carry, lesson, starter
+from nnkit.course import carry, lesson, starter
 from nnkit.course.answer import Answer, suffix_of
 from nnkit.course.choose import written
 from nnkit.course.model import Exercise
@@ -13,17 +13,6 @@ from nnkit.errors import UserError
 from nnkit.exchange import compact
 from nnkit.i18n import _
 from nnkit.student.workspace import AnswerFile, Workspace
-
-
-def receive(workspace: Workspace, name: str) -> Exercise:
-    """The exercise, in the version that the teacher last released."""
-    exchange = workspace.exchange()
-    for released in exchange.outbound().iterdir() if exchange else ():
-        source = released / bundle.filename(released.name)
-        if released.name.lower() == name.lower() and source.is_file():
-            name = released.name
-            files.write(workspace.bundle_path(name), source.read_bytes())
-    return workspace.exercise(name)
 
 
 def fetch(workspace: Workspace, exercise: Exercise, notebook: bool) -> tuple[Path, bool]:

@@ -26,7 +26,8 @@ class Progress:
 def notice(workspace: Workspace) -> Notice:
     with contextlib.suppress(UserError, OSError):  # at home, the school's drive is out of reach
         if exchange := workspace.exchange():
-            return exchange.notice
+            workspace.follow(found := exchange.notice)
+            return found
     return Notice()
 
 

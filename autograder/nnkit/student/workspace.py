@@ -1,5 +1,6 @@
 """The student's folder: where their answers are, and the little that nnkit remembers."""
 
+import contextlib
 import os
 import re
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from nnkit.course.answer import Answer, suffix_of
 from nnkit.course.choose import Candidate, choose, written
 from nnkit.course.model import EXERCISE_ID, Course, Exercise
 from nnkit.errors import UserError
-from nnkit.exchange import Exchange
+from nnkit.exchange import Exchange, Notice
 from nnkit.i18n import _
 from nnkit.student import STATE
 
@@ -38,6 +39,7 @@ class Memory(files.Stored):
     member: Membership | None = None
     receipts: list[Receipt] = []
     hints: dict[str, int] = {}  # how many were shown, for "ex3.loss"
+    offered: list[str] = []  # the exercises of the class's course, as last seen
     language: str = ""  # as chosen with `fetch --lang`
 
 
@@ -54,7 +56,7 @@ class Workspace:
     def __init__(self, here: Path, course: Path | None = None) -> None:
         self.here = here.resolve()
         self.chosen_course = course
-        self.course = Course(course) if course else Course.installed()
+        self.course = _chosen(course) if course else Course.installed()
         name = self.here.name
         in_exercise = name in self.course.exercises or (self.here / bundle.filename(name)).exists()
         marked = (p for p in [self.here, *self.here.parents] if os.path.isfile(p / STATE))
@@ -81,7 +83,12 @@ class Workspace:
     def names(self) -> list[str]:
         bundles = self.root.glob(f"*/{bundle.filename('*')}")
         fetched = sorted(path.stem for path in bundles if path == self.bundle_path(path.stem))
-        return list(dict.fromkeys([*self.course.exercises, *fetched]))
+        known = list(dict.fromkeys([*self.course.exercises, *fetched]))
+        if self.chosen_course or not self.state.offered:
+            return known
+        # The teacher's order, without what they have dropped, unless it is begun.
+        begun = [name for name in known if (self.root / name).is_dir()]
+        return [name for name in dict.fromkeys([*self.state.offered, *begun]) if name in known]
 
     def exchange(self) -> Exchange | None:
         if not (member := self.state.member):
@@ -94,6 +101,33 @@ class Workspace:
             message = _("{path} has changed owner since you joined. Tell your teacher.")
             raise UserError(message.format(path=folder))
         return Exchange(folder)
+
+    def receive(self, name: str) -> Exercise:
+        """The exercise, in the version that the teacher last released."""
+        exchange = self.exchange()
+        for released in exchange.outbound().iterdir() if exchange else ():
+            source = released / bundle.filename(released.name)
+            if released.name.lower() == name.lower() and source.is_file():
+                name = released.name
+                files.write(self.bundle_path(name), source.read_bytes())
+        if exchange:
+            self.follow(exchange.notice)
+        return self.exercise(name)
+
+    def follow(self, notice: Notice) -> None:
+        if notice.exercises and notice.exercises != self.state.offered:
+            self.state.offered = notice.exercises
+            self.save()
+
+    def bring_up_to_date(self, file: AnswerFile) -> None:
+        """Before a check, which must work at home too, out of reach of the class's drive."""
+        with contextlib.suppress(UserError, OSError):
+            before = file.exercise.checks_digest() if self.state.member else ""
+            if before and not self.chosen_course:
+                file.exercise = self.receive(file.exercise.id)
+                if file.exercise.checks_digest() != before:
+                    text = _("Your teacher has changed this exercise. This check is the new one.")
+                    file.note = f"{file.note} {text}".strip()
 
     def files(self, name: str) -> list[Path]:
         folders = dict.fromkeys([self.root / name, self.root, self.here])
@@ -156,6 +190,12 @@ class Workspace:
             message = _("{path} matches no exercise. Name it after one, as in ex1.py.")
             raise UserError(message.format(path=path))
         return AnswerFile(best, path)
+
+
+def _chosen(folder: Path) -> Course:
+    from nnkit.authoring.own import open_course
+
+    return open_course(folder)
 
 
 def _answers_in(folder: Path) -> list[Path]:

@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 from nnkit.classroom.rules.standing import Part, Standing
+from nnkit.course import questions
+from nnkit.course.answer import Answer
 from nnkit.exchange import local_time
 from nnkit.i18n import _, points
 from nnkit.result import FunctionResult, KindResult
@@ -94,4 +96,17 @@ def kinds(standing: Standing, part: Part, function: FunctionResult) -> list[tupl
 
 def functions(standing: Standing) -> list[tuple[Part, FunctionResult | None]]:
     results = {f.name: f for f in standing.result.functions} if standing.result else {}
-    return [(part, results.get(part.name)) for part in standing.parts]
+    parts = [part for part in standing.parts if part.name in standing.exercise.functions]
+    return [(part, results.get(part.name)) for part in parts]
+
+
+def written(standing: Standing, answer: Answer) -> list[tuple[Part, str, str]]:
+    """Each written question's points, its text, and the student's answer."""
+    asked, texts = questions.asked(standing.exercise), questions.answers(standing.exercise, answer)
+    parts = [part for part in standing.parts if part.name in texts]
+    return [(p, asked[p.name].text if p.name in asked else "", texts[p.name]) for p in parts]
+
+
+def written_verdict(standing: Standing, part: Part, text: str) -> str:
+    label = _("marked by your teacher") if text or part.manual is not None else _("not answered")
+    return label if standing.own_total is not None else f"{label} · {out_of(part.score, part.most)}"

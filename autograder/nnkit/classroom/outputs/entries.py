@@ -20,8 +20,8 @@ def write(
 ) -> list[Standing]:
     """Returns those that the formgrader now lists."""
     baseline, due = book.baseline or Baseline(), state.dates(exercise.id).due
-    book.define(state.classroom.settings.id, exercise.outline.points, baseline.functions)
-    added_by_hand = before.maxima.keys() - {*baseline.functions, *exercise.functions}
+    book.define(state.classroom.settings.id, exercise.parts, baseline.functions)
+    added_by_hand = before.maxima.keys() - {*baseline.functions, *exercise.parts}
     # New work gets its rows once it is graded. Empty ones would pass for a 0.
     listed = [
         standing
@@ -33,7 +33,7 @@ def write(
     book.name_students({s.id: _names(s) for s in state.people.all if s.active})
     contents = book.read()
     shown = {s.student.id: (s.who, s.history.work) for s in listed}
-    fresh = Baseline(contents, shown, exercise.functions, state.record.length)
+    fresh = Baseline(contents, shown, list(exercise.parts), state.record.length)
     if (contents, shown, fresh.functions) != (
         baseline.contents,
         baseline.shown,

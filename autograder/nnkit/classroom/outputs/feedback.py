@@ -48,6 +48,15 @@ def _lines(standing: Standing, answer: Answer) -> list[str]:
             blocks.append(function.message)
         if part.comment:
             blocks.append(f"{_('Your teacher writes:')} {part.comment}")
+    for part, question, text in account.written(standing, answer):
+        blocks += [
+            "",
+            f"{part.name}  {account.written_verdict(standing, part, text)}",
+            question,
+            text,
+        ]
+        if part.comment:
+            blocks.append(f"{_('Your teacher writes:')} {part.comment}")
     notes = standing.result.notes if standing.result else []
     blocks += ["", *(_("Note: {text}").format(text=note) for note in notes)]
     lines = "\n".join(blocks).replace("\0", " ").rstrip().splitlines()

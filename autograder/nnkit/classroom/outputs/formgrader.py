@@ -21,8 +21,19 @@ def notebook_for(standing: Standing, answer: Answer) -> dict[str, Any]:
             cells.append(code_cell(found.get(part.name, ""), **answer_marks(part.name)))
             verdict = code_cell(f"# {part.name}", **grade_marks(part.name, part.most))
             cells.append(verdict | {"outputs": _outputs(function) if function else []})
-        whole = [_comments([_("The whole file:")]), *answer.cells]
+        for part, question, text in account.written(standing, answer):
+            reply = _comments([question, "", *(text or _("not answered")).split("\n")])
+            cells.append(code_cell(reply, **answer_marks(part.name)))
+            cells.append(code_cell(f"# {part.name}", **grade_marks(part.name, part.most)))
+        whole = [_comments([_("The whole file:")]), *_in_order(answer)]
     return notebook([*cells, code_cell("\n\n".join(whole))])
+
+
+def _in_order(answer: Answer) -> list[str]:
+    """A notebook's text comes as comments, between its code."""
+    cells = dict(zip(answer.numbers or [0], answer.cells))
+    cells |= {number: _comments(text.split("\n")) for number, text in answer.prose.items()}
+    return [cells[number] for number in sorted(cells)]
 
 
 def _about(standing: Standing) -> list[str]:
@@ -47,7 +58,7 @@ def _about(standing: Standing) -> list[str]:
 
 
 def _comments(lines: list[str]) -> str:
-    return "\n".join(f"# {piece}" for line in lines for piece in textwrap.wrap(line, 88))
+    return "\n".join(f"# {piece}" for line in lines for piece in textwrap.wrap(line, 88) or [""])
 
 
 def _outputs(function: FunctionResult) -> list[dict[str, Any]]:

@@ -48,7 +48,9 @@ def post(state: State) -> None:
         return
     claim(classroom)
     released = [name for name in classroom.course.exercises if exchange.outbound(name).is_dir()]
-    notice = Notice(classroom.settings.timezone, released)
+    notice = Notice(
+        classroom.settings.timezone, released, exercises=list(classroom.course.exercises)
+    )
     for name in released:
         if name in classroom.settings.due or name in classroom.settings.group_due:
             _add_dates(state, name, notice)

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from nnkit.classroom.kept import kept_answer
 from nnkit.classroom.rules import term
 from nnkit.classroom.rules.people import Student
 from nnkit.classroom.rules.standing import Standing
 from nnkit.classroom.state import State
+from nnkit.course import questions
 from nnkit.i18n import _, labelled
 from nnkit.lms.sheet import Sheet, as_text
 
 TERM = "term"
+LONGEST_CELL = 30_000  # that a spreadsheet takes
 
 Standings = Mapping[str, Mapping[Student, Standing]]  # by exercise
 
@@ -32,7 +35,9 @@ def table(
     """An empty cell is nothing handed in, or a mark that is held back."""
     export, scale = Export(), state.classroom.settings.marks
     header = ["student", "name", "email", *standings, "comments", *([TERM] if terms else [])]
-    sheet = Sheet(Path(), [header])
+    course = state.classroom.course
+    asked = [(name, question) for name in standings for question in course[name].outline.questions]
+    sheet = Sheet(Path(), [header + [f"{name} {question}" for name, question in asked]])
     students = [student for student in state.people.all if student.enrolled]
     for line, student in enumerate(sorted(students, key=lambda s: s.label.casefold()), 1):
         comments = []
@@ -51,6 +56,13 @@ def table(
                 export.held.append((student.label, labelled(_("term mark"), found.held)))
         row = [student.label, student.name, student.email, *[""] * len(standings)]
         row += ["\n".join(comments), *([""] if terms else [])]
+        row += [_written(state, standings[name][student], question) for name, question in asked]
         sheet.lines.append(row if suffix.lower() == ".xlsx" else list(map(as_text, row)))
     export.data = sheet.to_bytes(suffix)
     return export
+
+
+def _written(state: State, standing: Standing, question: str) -> str:
+    """Even while the mark is held back, so that the answers can be read here, and marked."""
+    answer = kept_answer(state.classroom, standing.hand_in) if standing.hand_in else None
+    return questions.answers(standing.exercise, answer)[question][:LONGEST_CELL] if answer else ""

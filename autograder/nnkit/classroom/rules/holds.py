@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from nnkit.classroom.record.facts import OLD_KIT, Who
+from nnkit.classroom.record.facts import OLD_KIT, HandIn, Who
 from nnkit.classroom.rules.dates import Dates
 from nnkit.classroom.rules.people import People, Student
 from nnkit.classroom.rules.standing import Standing
 from nnkit.exchange import local_time
-from nnkit.i18n import _
+from nnkit.i18n import _, points
 from nnkit.result import Status
 
 VERSION_MISTAKES = "too_recent", "removed_from_numpy", "deprecated", "array_given_to_float"
@@ -52,9 +52,17 @@ class Holds:
 
     def _about_the_points(self, standing: Standing) -> Iterator[str]:
         for manual in standing.marked.functions if standing.marked else ():
-            if manual.has_points and manual.function not in standing.exercise.functions:
+            if manual.has_points and manual.function not in standing.exercise.parts:
                 text = _("they have a manual mark for {name}, which is not part of the exercise.")
                 yield text.format(name=manual.function) + " " + _mark_or_clear(standing)
+        for name in standing.unmarked:
+            text = _(
+                "their answer to {name} is not marked yet. Mark it in the formgrader, or run: "
+                "nnkit class mark {exercise} {id} POINTS --question {name}"
+            )
+            yield text.format(
+                name=name, exercise=standing.exercise.id, id=quoted(standing.student.id)
+            )
         if not (standing.hand_in and standing.result):
             return
         hand_in, marked = standing.hand_in, standing.marked
@@ -166,12 +174,21 @@ def remarks(standing: Standing) -> list[str]:
         found.append(_("still a draft in Moodle"))
     if standing.marked and standing.marked.flagged:
         found.append(_("flagged in the formgrader"))
+    if hand_in and result and result.lost_to_changes is not None:
+        found += _about_the_version(standing, hand_in, result.lost_to_changes)
     if result and any(function.hidden_only for function in result.functions):
         found.append(_("passes the visible cases but not the hidden ones"))
     for function in result.functions if result else ():
         if function.status is Status.NOT_STARTED and function.mistake:
             found.append(function.cause)
     return list(dict.fromkeys(found))
+
+
+def _about_the_version(standing: Standing, hand_in: HandIn, lost: float) -> list[str]:
+    if hand_in.checks and hand_in.checks == standing.exercise.checks_digest():
+        return []  # the file is older, but their last check was not
+    text = _("worked on an older version of the exercise; points lost to what changed: {points}")
+    return [text.format(points=points(lost))]
 
 
 def which_was_taken(standing: Standing) -> str:

@@ -14,12 +14,13 @@ from nnkit.classroom.rules.people import People, Student, dropped_works
 from nnkit.classroom.rules.versions import History, history
 from nnkit.classroom.settings import Settings
 from nnkit.course.model import Exercise
+from nnkit.i18n import points as shown
 from nnkit.result import Result
 
 
 @dataclass
 class Part:
-    """One function's points."""
+    """The points of one function, or of one written question."""
 
     name: str
     most: float
@@ -89,14 +90,21 @@ class Standing:
     @functools.cached_property
     def parts(self) -> list[Part]:
         scores = {f.name: f.score for f in self.result.functions} if self.result else {}
+        scores |= dict.fromkeys(self.result.unanswered if self.result else (), 0.0)
         typed = {manual.function: manual for manual in self.marked.functions} if self.marked else {}
         parts = [
             _part(name, most, scores.get(name), typed.get(name))
-            for name, most in self.exercise.outline.points.items()
+            for name, most in self.exercise.parts.items()
         ]
         if self.own_total is not None:
             _share_out(self.own_total, parts)
         return parts
+
+    @property
+    def unmarked(self) -> list[str]:
+        """The written answers that wait for the teacher."""
+        answered = [q.name for q in self.result.questions if q.answered] if self.result else []
+        return [part.name for part in self.parts if part.name in answered and part.manual is None]
 
     @property
     def earned(self) -> float:
@@ -136,7 +144,12 @@ class Standing:
     @property
     def comments(self) -> list[str]:
         whole = [self.marked.comment] if self.marked and self.marked.comment else []
-        return whole + [f"{part.name}: {part.comment}" for part in self.parts if part.comment]
+        for part in self.parts:
+            has_mark = part.name in self.exercise.outline.questions and self.own_total is None
+            mark = f" ({shown(part.score)}/{shown(part.most)})" if has_mark else ""
+            if part.comment or mark:
+                whole.append(f"{part.name}{mark}: {part.comment}".removesuffix(": "))
+        return whole
 
 
 def is_missing(standings: Mapping[Student, Standing], student: Student) -> bool:

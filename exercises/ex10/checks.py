@@ -1,0 +1,1 @@
+CHANGES = {"Momentum": ["parameters", "others"]}
