@@ -1,5 +1,5 @@
 import pytest
-from support import edit, grade, nnkit, refused, scores
+from support import COURSE, collect, edit, grade, nnkit, refused, scores, write_files
 
 RELU = "import numpy as np\n\n\ndef relu(z):\n    return np.maximum(z, 0)\n"
 
@@ -84,3 +84,69 @@ def test_a_known_mistake_as_an_edit(own_course, desk):
         path.write_text(f"\n# %% squared\n# - {old}\n# + z**2")
         said = refused("course", "build", "relu", cwd=own_course)
         assert "mistakes.py:2" in said and f"has it {count} times" in said
+
+
+def exercise_of(course, reference, cases, checks=None):
+    """Replaces the new exercise's function and its one kind of case."""
+    nnkit("course", "new", "relu", "--only", "en", cwd=course)
+    grader = (
+        "from nnkit.graders import kind, numbers\n\n\n"
+        "def double(x):\n    return 2 * x\n\n\n"
+        '@kind("relu", en="any")\ndef test_any(student, rng, sizes):\n'
+        f"    student.relu.matches_reference({cases} for n in sizes(2, 4))\n"
+    )
+    skeleton = reference.partition("\n")[0] + '\n    """Do it."""\n    raise NotImplementedError\n'
+    files = {
+        "solutions/relu/reference.py": reference,
+        "solutions/relu/mistakes.py": "",
+        "solutions/relu/right.py": "",
+        "autograder/graders/test_relu.py": grader,
+        "exercises/relu/skeleton.en.py": skeleton,
+    }
+    write_files(course, files | ({"exercises/relu/checks.py": checks} if checks else {}))
+
+
+def test_an_argument_that_is_meant_to_change(own_course, desk):
+    reference = "def relu(w, dw):\n    w -= 0.5 * dw\n"
+    cases = "(numbers(rng, n), numbers(rng, n))"
+    exercise_of(own_course, reference, cases, 'CHANGES = {"relu": ["w"]}')
+    nnkit("course", "build", "relu", cwd=own_course)
+    for source, status, words in [
+        (reference, 0, "All passed"),
+        (reference.replace("-=", "+="), 1, "line 2"),
+        (reference.replace("w -=", "w = w -"), 1, "expected"),
+        (reference + "    dw *= 0\n", 1, "It changes dw"),
+    ]:
+        (desk / "relu.py").write_text(source)
+        said = nnkit("check", "relu.py", "--course", own_course, cwd=desk, status=status).text
+        assert words in said
+
+
+@pytest.mark.parametrize(
+    ("given", "name"), [("lambda x: x", "function"), ("__import__('pathlib').Path()", "Path")]
+)
+def test_a_type_that_cannot_cross_is_refused_by_name(own_course, given, name):
+    exercise_of(own_course, "def relu(f, x):\n    return x\n", f"({given}, n)")
+    said = refused("course", "build", "relu", cwd=own_course)
+    assert name in said and "What can cross" in said
+
+
+def test_verify_shows_what_the_graders_miss(own_course):
+    reference = "def relu(f, x):\n    return f(x) if x > 0 else x - 7\n"
+    exercise_of(own_course, reference, "(double, n)")
+    nnkit("course", "build", "relu", cwd=own_course)
+    said = nnkit("course", "verify", "relu", cwd=own_course).text
+    assert "Known mistakes tried: 0" in said and "x + 7" in said
+    assert "nnkit class release relu" in said
+
+
+def test_a_function_with_no_test(own_course):
+    nnkit("course", "new", "relu", cwd=own_course)
+    edit(own_course / "course.toml", "relu = 10", "relu = 5, leaky = 5")
+    said = refused("course", "build", "relu", cwd=own_course)
+    assert "leaky" in said and "out of date" not in said
+
+
+def test_a_file_with_no_class_scores_nothing(room):
+    collect(room, {"a": "x = 1", "b": COURSE["ex10"].reference}, "ex10")
+    assert scores(grade(room, exercise="ex10")) == {"a": 0, "b": 10}

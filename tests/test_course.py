@@ -53,7 +53,8 @@ def test_course_verify(name):
 def test_class_grade_gives_the_reference_all_and_the_skeleton_nothing(room, name):
     answers = {"reference": COURSE[name].reference, "skeleton": starter.script(COURSE[name])}
     collect(room, answers, name)
-    assert scores(grade(room, exercise=name)) == {"reference": 10, "skeleton": 0}
+    most = 10 - sum(COURSE[name].outline.questions.values())
+    assert scores(grade(room, exercise=name)) == {"reference": most, "skeleton": 0}
 
 
 @pytest.mark.parametrize("name", ["ex1", "ex2", "ex3", "ex4", "ex5", "ex6"])

@@ -81,6 +81,8 @@ def test_error(student, rng, sizes):
     student.relative_error.matches_reference(
         (numbers(rng, n), numbers(rng, n)) for n in sizes(1, 3)
     )
+    a, b = close(rng, 2, 3)
+    student.relative_error.matches_reference([(a, np.asfortranarray(b))])  # as after a transpose
 
 
 @kind(

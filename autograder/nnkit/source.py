@@ -185,8 +185,11 @@ def _up_to_error(lines: list[str], first: int) -> tuple[list[Statement], int]:
     starts = [i for i, line in enumerate(lines) if _STARTS_STATEMENT.match(line)]
     begin = max((i for i in starts if i <= at), default=0)
     end = min((i for i in starts if i > at), default=len(lines))
-    try:
-        before = _parse(lines[:begin], first)
-    except SyntaxError:  # the fault begins earlier, as with a body that is not indented
-        begin, before = starts[0], []
+    while True:
+        try:
+            before = _parse(lines[:begin], first)
+            break
+        except SyntaxError as earlier:  # as with a body that is not indented, or an open quote
+            at = min((earlier.lineno or first) - first, begin - 1)
+            begin = max((i for i in starts if i <= at), default=0)
     return [*before, Statement(first + begin, "\n".join(lines[begin:end]), error=error)], end

@@ -1,7 +1,6 @@
 """`course build`: record the visible cases, and how each known mistake behaves on them."""
 
 import contextlib
-import hashlib
 import re
 
 from nnkit import files
@@ -10,7 +9,7 @@ from nnkit.authoring.typeset import typeset
 from nnkit.contract import cases as stored
 from nnkit.contract.attempt import Attempt, attempting
 from nnkit.contract.contract import Contract
-from nnkit.course import version
+from nnkit.course import questions, version
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise, load_module, read_text
 from nnkit.engine.engine import Engine
@@ -25,6 +24,9 @@ from nnkit.sandbox.launch import new_sandbox
 
 
 def build(exercise: Exercise) -> stored.Cases:
+    for name in (name for name, texts in questions.wordings(exercise).items() if not texts):
+        message = _('{name} is in `questions`, but no skeleton asks it, as {name} = r"""…""".')
+        raise UserError(message.format(name=name))
     with contextlib.closing(new_sandbox()) as sandbox:
         cases = _record(exercise, sandbox)
         landmarks = _landmarks(exercise, sandbox, cases)
@@ -60,8 +62,7 @@ def _version(exercise: Exercise, cases: stored.Cases) -> version.Version:
     contents = {name: "" for name in vars(contract.checks) if name.startswith("test")}
     # The last digits differ from one machine to another.
     contents |= {k.name: re.sub(r"(\.\d{5})\d+", r"\1", repr(k.data)) for k in cases.kinds}
-    digests = {n: hashlib.sha256(f"{n}{text}{rules}".encode()) for n, text in contents.items()}
-    return version.Version({name: digest.hexdigest()[:4] for name, digest in digests.items()})
+    return version.Version({n: version.tag(f"{n}{text}{rules}") for n, text in contents.items()})
 
 
 def _landmarks(exercise: Exercise, sandbox: Sandbox, cases: stored.Cases) -> Landmarks:
@@ -90,8 +91,11 @@ def record_kinds(exercise: Exercise, sandbox: Sandbox) -> list[stored.Kind]:
 
     def work(suite: Suite) -> None:
         for name in set(exercise.functions) - {test.function for test in suite.hidden}:
-            message = _("{name} has points in course.toml, but no test in {path}. Write one.")
-            raise UserError(message.format(name=name, path=exercise.grader))
+            message = _(
+                "{name} has points in course.toml, but no test in {path}, which tests: {tested}."
+            )
+            tested = ", ".join(dict.fromkeys(test.function for test in suite.hidden))
+            raise UserError(message.format(name=name, path=exercise.grader.name, tested=tested))
         for name in {test.function for test in suite.hidden} - set(exercise.functions):
             message = _("{path} tests {name}, which is in neither `points` nor the skeleton.")
             raise UserError(message.format(name=name, path=exercise.grader))

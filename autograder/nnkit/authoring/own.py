@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from nnkit import __version__, files
-from nnkit.course.model import BUILT, Course, CourseFile, Exercise, is_layered, read_text
+from nnkit.course.model import BUILT, Course, CourseFile, Exercise, Outline, is_layered, read_text
 from nnkit.errors import UserError
 from nnkit.i18n import _
 
@@ -45,12 +45,12 @@ class Merged(files.Stored):
 
 
 def create(folder: Path, base: Course) -> None:
-    if base.home != base.root or not (base.root / "solutions").is_dir():
-        message = _("{path} is not a clone of the course. Name yours with --course.")
-        raise UserError(message.format(path=base.home))
     if (folder / "course.toml").exists() or folder.resolve().is_relative_to(base.root):
         message = _("{path} is a course already, or is inside one. Name a new folder elsewhere.")
         raise UserError(message.format(path=folder))
+    if base.home != base.root or not (base.root / "solutions").is_dir():
+        message = _("{path} is not a clone of the course. Name yours with --course.")
+        raise UserError(message.format(path=base.home))
     try:
         path = Path(os.path.relpath(base.root, folder.resolve()))
     except ValueError:  # on another drive
@@ -114,6 +114,12 @@ class _Merge:
         outlines = merged["exercises"]
         for name, changes in own.exercises.items():
             outlines[name] = _outline(outlines.get(name, {}), changes)
+            try:
+                msgspec.convert(outlines[name], Outline)
+            except msgspec.ValidationError as error:
+                message = _("{path} is not valid ({cause}). Correct it, then try again.")
+                cause = f"[exercises.{name}]: {error}"
+                raise UserError(message.format(path=path, cause=cause)) from None
         for name in {*own.order, *own.drop} - outlines.keys():
             message = _("{path} names {name}, which is not an exercise. Choose from: {known}.")
             raise UserError(message.format(path=path, name=name, known=", ".join(outlines)))
@@ -161,6 +167,10 @@ class _Merge:
         folders = {name.split("/")[1] for name in self.ours if name.startswith("exercises/")}
         text = _("exercises/{name} is not used: course.toml has no such exercise.")
         news = [text.format(name=n) for n in sorted(folders - {*course.exercises, *self.own.drop})]
+        text = _("{path} is not used: its name needs a language, as in lesson.en.md.")
+        news += [
+            text.format(path=n) for n in self.ours if re.search(r"/(lesson.md|skeleton.py)$", n)
+        ]
         text = _("{name} is in course.toml, but there is no exercises/{name}.")
         return news + [
             text.format(name=n) for n in course.settings.exercises if n not in course.exercises

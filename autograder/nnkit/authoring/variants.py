@@ -53,7 +53,8 @@ def read(exercise: Exercise, filename: str) -> list[Variant]:
             continue
         if function is None:
             message = _(
-                "In {path}, the section {name} changes no function of `points` in course.toml."
+                "In {path}, the section {name} changes no function of `points` in course.toml. "
+                "Correct it, or delete it."
             )
             raise UserError(message.format(path=path, name=name))
         # Another way to write the same mistake shares its name, and so its message.

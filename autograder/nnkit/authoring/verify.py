@@ -110,7 +110,7 @@ def _wrong_answers(exercise: Exercise, sandbox: Sandbox) -> Iterator[str]:
 def _text_faults(exercise: Exercise) -> Iterator[str]:
     missing = _("{what} has no text in {language}.")
     texts: dict[str, Container[str]] = {"course.toml: title": exercise.outline.title}
-    texts |= {f"hints.toml: {f}": exercise.hints.get(f, {}).keys() for f in exercise.functions}
+    texts |= {f"hints.toml: {f}": hints.keys() for f, hints in exercise.hints.items()}
     mistakes = variants.read(exercise, "mistakes.py")
     texts |= {f"mistakes.py:{m.line}": m.text.keys() for m in mistakes if m.text}
     for path in filter(lambda p: p.exists(), [exercise.grader, *exercise.public.glob("*.py")]):

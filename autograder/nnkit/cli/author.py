@@ -60,11 +60,16 @@ def new(name: str, only: str | None, course: Path | None) -> None:
 @course_option
 def build(names: tuple[str, ...], course: Path | None) -> None:
     from nnkit.authoring.build import build as build_one
+    from nnkit.authoring.own import open_course
+    from nnkit.course.model import folder_around
 
-    for exercise in _exercises(course, names):
+    opened = open_course(course or folder_around(Path.cwd()))
+    for name in names or opened.settings.exercises:
+        exercise = opened[name]
         cases = build_one(exercise)
         text = _("{exercise}: kinds of case: {kinds}; mistakes with their own message: {mistakes}")
         say(text.format(exercise=exercise.id, kinds=len(cases.kinds), mistakes=len(cases.mistakes)))
+    say_news(opened.news)  # last, since a failed build would be said twice
     say_next(" ".join(["nnkit course verify", *names]))
 
 
@@ -102,6 +107,8 @@ def _say_strength(exercise: "Exercise") -> None:
     text = _(
         "Known mistakes tried: {known}. Small changes to the reference caught: {caught} of {tried}."
     )
+    if unpaid := [name for name in exercise.parameters if name not in exercise.functions]:
+        say("  " + _("In the skeleton, with no points: {names}.").format(names=", ".join(unpaid)))
     known = len(variants.read(exercise, "mistakes.py"))
     say("  " + text.format(known=known, caught=tried - len(alive), tried=tried))
     if alive:

@@ -67,6 +67,7 @@ def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None
 
     workspace = _workspace(course)
     workspace.state.language = typed_language(sys.argv) or workspace.state.language
+    workspace.state.course = str(course.resolve()) if course else workspace.state.course
     exercise = workspace.receive(name)
     path, new = fetching.fetch(workspace, exercise, notebook)
     if refresh and not new:
@@ -183,12 +184,17 @@ def case(target: str | None, course: Path | None) -> None:
 @target_argument
 @course_option
 def hint(target: str | None, course: Path | None) -> None:
-    from nnkit.student.hints import next_hint
+    from nnkit.student.check import check as check_now
+    from nnkit.student.check import last_result
+    from nnkit.student.hints import hints_for
 
     workspace, file = _file(course, target)
-    if not (hints := next_hint(workspace, file)):
-        say(_("All passed."), "green")
-        return say_next(f"nnkit submit {file.exercise.id}")
+    result = last_result(workspace, file) or check_now(workspace, file)
+    if not result.first_to_fix:
+        return say_step_after(file, result)
+    hints = hints_for(workspace, file.exercise, result.first_to_fix.name)
+    if not hints.total:
+        say(_("There is no hint for {name}.").format(name=hints.function))
     for number, text in enumerate(hints.shown, 1):
         title = _("Hint {number} of {total} for {name}")
         say(title.format(number=number, total=hints.total, name=hints.function), bold=True)
@@ -274,6 +280,8 @@ def _status_row(row: "Progress", zone: str) -> list[str]:
     else:
         score = _("not checked") if row.fetched else "-"
     dates = [_("due {time}").format(time=local_time(row.due, zone))] if row.due else []
+    for name in row.result.unanswered if row.result else ():
+        dates.append(labelled(name, _("not answered")))
     if row.receipt:
         dates.append(_("handed in {time}").format(time=local_time(row.receipt.time, zone)))
     if row.changed_since_handed_in:

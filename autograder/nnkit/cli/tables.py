@@ -152,7 +152,9 @@ def _in_short(standing: "Standing") -> list[str]:
         found.append(f"{_('late')} {duration(standing.lateness)}".strip())
     if standing.penalty:
         found.append(_("penalty {points}").format(points=points(standing.penalty)))
-    if standing.held or holds.remarks(standing):
+    older = holds.about_the_version(standing)
+    found += older
+    if standing.held or holds.remarks(standing) != older:
         found.append(_("needs a look"))
     return found
 

@@ -15,7 +15,7 @@ MAX_CODE_BYTES = 200_000
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 MAX_PROSE = 100_000  # letters of one cell
 _HOLDS_CODE = re.compile(r"^[# ]*(def|class) \w.*:\s*$|^[# ]*def \w", re.MULTILINE)
-_QUESTION = re.compile(r"<!-- nnkit question (\w+) -->")
+_QUESTION = re.compile(r"<!-- nnkit question (\w+) -->(?:\n.*\n\n\*[^*\n]+\*((?s:.*)))?")
 _HANDS_IN = re.compile(r"(?:#.*\n|\n)*(?:# ?)? ?kit\.submit\(.*\)")
 
 
@@ -166,7 +166,9 @@ def _read_cells(cells: list[dict[str, Any]], answer: Answer) -> None:
             question = ""
         elif found := _QUESTION.match(source):
             question = found[1]
-            continue
+            if not (added := (found[2] or "").strip()):  # not every editor keeps the cell locked
+                continue
+            answer.prose[number] = added[:MAX_PROSE]
         elif (text := _without_pictures(source)) and not _is_locked(cell):
             answer.prose[number] = text[:MAX_PROSE]
         if name := _question_of(cell) or question:

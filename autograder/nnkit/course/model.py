@@ -169,7 +169,8 @@ class Exercise:
 
     @property
     def hints(self) -> dict[str, dict[str, list[str]]]:
-        return msgspec.toml.decode(read_text(self.public / "hints.toml"))
+        path = self.public / "hints.toml"
+        return msgspec.toml.decode(read_text(path)) if path.exists() else {}
 
     @property
     def reference(self) -> str:

@@ -54,15 +54,16 @@ class Scoring:
         score = round(sum(function.score for function in functions), 2)
         most = float(sum(function.max_score for function in functions))
         written = written_results(self.exercise, self.attempt.answer)
-        lost = self._lost_to_changes(functions, visible)
-        return Result(self.exercise.id, score, most, functions, notes, written, lost)
+        result = Result(self.exercise.id, score, most, functions, notes, written)
+        if changed := version.changed_since(self.exercise, self.attempt.answer):
+            result.lost_to_changes = self._lost_to(changed, result, visible)
+            result.notes += _about_new_questions(self.exercise, changed)
+        return result
 
-    def _lost_to_changes(self, functions: list[FunctionResult], tests: list[Test]) -> float | None:
+    def _lost_to(self, changed: set[str], result: Result, tests: list[Test]) -> float:
         """Only by the functions that pass all that the older version asked as this one does."""
-        if not (changed := version.tests_changed_since(self.exercise, self.attempt.answer)):
-            return None
-        lost = 0.0
-        for function in functions:
+        lost = sum(q.max_score for q in result.questions if q.name in changed and not q.answered)
+        for function in result.functions:
             failed = {t.name for t in tests if t.function == function.name} & self.failures.keys()
             if failed <= changed and not function.untouched:
                 lost += function.max_score - function.score
@@ -139,6 +140,15 @@ class Scoring:
         result.mistake, result.cause = explanation.cause.name, explanation.cause.text
         result.line = self.attempt.answer.locate(explanation.line)[1] or None
         result.blames = explanation.blames
+
+
+def _about_new_questions(exercise: Exercise, changed: set[str]) -> list[str]:
+    text = _(
+        'The question {name} is newer than this file. It reads: "{question}" '
+        'Its answer goes in {name} = """…""".'
+    )
+    asked = questions.asked(exercise)
+    return [text.format(name=name, question=asked[name].text) for name in asked if name in changed]
 
 
 def written_results(exercise: Exercise, answer: Answer) -> list[QuestionResult]:

@@ -40,6 +40,7 @@ class Memory(files.Stored):
     receipts: list[Receipt] = []
     hints: dict[str, int] = {}  # how many were shown, for "ex3.loss"
     offered: list[str] = []  # the exercises of the class's course, as last seen
+    course: str = ""  # as chosen with `fetch --course`
     language: str = ""  # as chosen with `fetch --lang`
 
 
@@ -64,6 +65,8 @@ class Workspace:
             marked, self.here.parent if in_exercise and _answers_in(self.here) else self.here
         )
         self.state = files.load_or_new(self.root / STATE, Memory)
+        if not course and self.state.course and Path(self.state.course, "course.toml").is_file():
+            self.course = _chosen(Path(self.state.course))
 
     def save(self) -> None:
         files.save(self.root / STATE, self.state, mode=0o600)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from nnkit.classroom.record.facts import OLD_KIT, HandIn, Who
+from nnkit.classroom.record.facts import OLD_KIT, Who
 from nnkit.classroom.rules.dates import Dates
 from nnkit.classroom.rules.people import People, Student
 from nnkit.classroom.rules.standing import Standing
@@ -174,8 +174,7 @@ def remarks(standing: Standing) -> list[str]:
         found.append(_("still a draft in Moodle"))
     if standing.marked and standing.marked.flagged:
         found.append(_("flagged in the formgrader"))
-    if hand_in and result and result.lost_to_changes is not None:
-        found += _about_the_version(standing, hand_in, result.lost_to_changes)
+    found += about_the_version(standing)
     if result and any(function.hidden_only for function in result.functions):
         found.append(_("passes the visible cases but not the hidden ones"))
     for function in result.functions if result else ():
@@ -184,7 +183,11 @@ def remarks(standing: Standing) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _about_the_version(standing: Standing, hand_in: HandIn, lost: float) -> list[str]:
+def about_the_version(standing: Standing) -> list[str]:
+    hand_in = standing.hand_in
+    lost = standing.result.lost_to_changes if standing.result else None
+    if not hand_in or lost is None:
+        return []
     if hand_in.checks and hand_in.checks == standing.exercise.checks_digest():
         return []  # the file is older, but their last check was not
     text = _("worked on an older version of the exercise; points lost to what changed: {points}")
