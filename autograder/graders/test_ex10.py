@@ -1,9 +1,9 @@
 import numpy as np
 
-from nnkit.graders import kind, numbers, steps
+from nnkit.graders import MANY, kind, numbers, steps
 
 # Examples, inputs and units: all different, then one example, then all equal, then single ones.
-SHAPES = [(2, 3, 4), (4, 2, 3), (1, 3, 2), (2, 2, 2), (3, 1, 1), (1, 1, 2), (40, 2, 1)]
+SHAPES = [(2, 3, 4), (4, 2, 3), (1, 3, 2), (2, 2, 2), (3, 1, 1), (1, 1, 2), (MANY, 2, 1)]
 BACKWARD = "layer.backward(dZ)", "layer.dW", "layer.db"
 
 
@@ -37,6 +37,11 @@ def test_dense_backward(student, rng):
         {"X": rng.integers(-3, 4, (3, 2))},
         {"dZ": values["dZ"] * 500},
         {"dZ": values["dZ"] * 0},
+        {"dZ": values["dZ"] * 1e-7},
+        {"dZ": rng.integers(-3, 4, (3, 2))},
+        {"X": values["X"] * 0},
+        {"X": values["X"] * 1e6},
+        {"X": values["X"][[0, 0, 1]]},
     )
     lines = "layer = Dense(W, b)", "layer.forward(X)", *BACKWARD
     student.Dense.matches_reference(steps(*lines, **(values | change)) for change in unusual)
@@ -48,6 +53,9 @@ def test_dense_state(student, rng):
     scenarios = [
         (*start, "layer.forward(X)", *BACKWARD),
         (*start, "dX = layer.backward(dZ2)", "layer.forward(X)", *BACKWARD),
+        (*start, "dX = layer.backward(dZ2)", "Z = layer.forward(X)", "dZ0 = 0 * dZ")
+        + ("layer.backward(dZ0)", "layer.dW", "layer.db"),
+        (*start, "A = X.copy()", "Z = layer.forward(A)", "A += 1", "layer.forward(A)", *BACKWARD),
         (*start, "Z = layer.forward(X)", "dX = layer.backward(2 * dZ)", *BACKWARD),
         (*start, "Z = layer.forward(X)", "other = Dense(W2, b2)", "other.forward(X2)", *BACKWARD),
         (*start[:1], "other = Dense(W2, b2)", "Z = layer.forward(X)", "dX = layer.backward(dZ)")
@@ -64,7 +72,7 @@ def test_dense_state(student, rng):
 def test_relu(student, rng):
     lines = "relu = ReLU()", "relu.forward(Z)", "relu.backward(dA)"
     inputs = [abs(numbers(rng, 2, 3)) * [1, -1, 1], *arrays(rng, (1, 4), (4, 1), (3, 3))]
-    inputs += [inputs[0] * scale for scale in ([0, 1, 1], 1e-12, 1e-4, 500)]
+    inputs += [inputs[0] * scale for scale in ([0, 1, 1], 1e-12, 1e-4, 1e7)]
     inputs += [-abs(inputs[0]), abs(inputs[0]), np.array([[-1, 0, 2]]) * rng.integers(1, 9)]
     student.ReLU.matches_reference(steps(*lines, Z=Z, dA=numbers(rng, *Z.shape)) for Z in inputs)
 
@@ -77,6 +85,8 @@ def test_relu_state(student, rng):
         ("relu = ReLU()", "A = relu.forward(Z[:1])", "relu.forward(Z)", "relu.backward(dA)"),
         ("relu = ReLU()", "A = relu.forward(Z)", "A = relu.forward(abs(Z))", "relu.backward(dA)"),
         ("relu = ReLU()", "A = relu.forward(Z)", "A = relu.forward(-abs(Z))", "relu.backward(dA)"),
+        ("relu = ReLU()", "B = Z.copy()", "A = relu.forward(B)", "B *= -1", "relu.forward(B)")
+        + ("first = relu.backward(dA)", "relu.backward(1e6 * dA)", "first"),
         ("relu = ReLU()", "A = relu.forward(Z)", "other = ReLU()", "A = other.forward(-Z)")
         + ("relu.backward(dA)",),
     ]
@@ -95,7 +105,7 @@ def momentum(rng, *shapes):
 
 START = "optimiser = Momentum(rate, beta)"
 STEP, AGAIN = "optimiser.step(parameters, first)", "optimiser.step(parameters, second)"
-LISTS = [[(1, 2)], [(2, 3), (1, 3)], [(2, 2)] * 3, [(3,), (1,), (2, 1, 2)]]
+LISTS = [[(1, 2)], [(2, 3), (1, 3)], [(2, 2)] * 3, [(1, 1)] * 12, [(3,), (1,), (2, 1, 2)]]
 
 
 @kind("Momentum", en="one step, in place", fr="un pas, sur place")
@@ -111,10 +121,15 @@ def test_momentum_steps(student, rng):
     lines = START, STEP, AGAIN, "parameters", STEP, "parameters"
     student.Momentum.matches_reference(steps(*lines, **momentum(rng, *shapes)) for shapes in LISTS)
     values = momentum(rng, (1, 2), (1, 2))
-    zeros, huge = ([scale * g for g in values["second"]] for scale in (0, 900))
-    unusual = {"beta": 0}, {"beta": 1}, {"rate": 2}, {"second": zeros}, {"second": huge}
+    unusual = [{"beta": 0}, {"beta": 1}, {"rate": 2}, {"rate": 0}, {"second": values["first"]}]
+    for name, scale in [("second", 0), ("second", 1e6), ("first", 0), ("parameters", 0)]:
+        unusual.append({name: [scale * array for array in values[name]]})
     student.Momentum.matches_reference(steps(*lines, **(values | change)) for change in unusual)
-    lines = START, "for _ in range(30): optimiser.step(list(parameters), first)", "parameters"
+    # A training loop may write each new gradient into the same array.
+    lines = START, "kept = [g.copy() for g in first]", "optimiser.step(parameters, kept)"
+    lines += "for g, new in zip(kept, second): g[...] = new", "optimiser.step(parameters, kept)"
+    student.Momentum.matches_reference([steps(*lines, "parameters", **values)])
+    lines = START, "for _ in range(200): optimiser.step(list(parameters), first)", "parameters"
     student.Momentum.matches_reference([steps(*lines, **values)])
 
 

@@ -30,10 +30,14 @@ def stray_tuple(evidence: Evidence) -> Cause | None:
     first, found = evidence.first, evidence.difference
     if not first.outcome.is_tuple or not found or found.path or found.kind != "type":
         return None
-    if len(first.result) == 1:
-        text = _("It returns a tuple of one entry. A comma after a value makes a tuple.")
-    else:
-        text = _("It returns several things, in a tuple, where one is asked for.")
+    text = _("It returns several things, in a tuple, where one is asked for.")
+    return Cause("stray_tuple", text)
+
+
+def stray_comma(evidence: Evidence) -> Cause | None:
+    if not stray_tuple(evidence) or len(evidence.first.result) != 1:
+        return None
+    text = _("It returns a tuple of one entry. A comma after a value makes a tuple.")
     return Cause("stray_tuple", text)
 
 

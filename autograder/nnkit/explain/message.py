@@ -21,12 +21,13 @@ Diagnosis = Callable[[Evidence], Cause | None]
 # From the most certain and the most specific. The first that answers is the one reported.
 DIAGNOSES: list[Diagnosis] = [
     forms.nothing_returned,
-    forms.stray_tuple,
+    forms.stray_comma,
     lambda evidence: None if evidence.first.breach else probes.changed_argument(evidence),
     catalogue.known_mistake,
     lambda evidence: evidence.first.breach.cause if evidence.first.breach else None,
     probes.memory,
     probes.changed_argument,
+    forms.stray_tuple,
     forms.wrong_order,
     forms.wrong_length,
     forms.wrong_form,

@@ -26,7 +26,8 @@ def description(shown: Any) -> str:
         return _("an array of shape {shape}").format(shape=shown.shape)
     if isinstance(shown, list | tuple):
         is_list = isinstance(shown, list)
-        if 0 < len(shown) <= 5 and all(isinstance(item, np.ndarray) for item in shown):
+        is_short = 0 < len(shown) <= 5 if is_list else 1 < len(shown) <= 5
+        if is_short and all(isinstance(item, np.ndarray) for item in shown):
             text = _("a list of arrays of shapes {shapes}")
             text = text if is_list else _("a tuple of arrays of shapes {shapes}")
             return text.format(shapes=", ".join(str(item.shape) for item in shown))
