@@ -9,10 +9,14 @@ unexport PYTHONDONTWRITEBYTECODE
 # The arrays are small, so threads only cost.
 export OPENBLAS_NUM_THREADS = 1
 
-.PHONY: demo test fast lint bench
+.PHONY: demo site test fast lint bench
 
 demo: $(VENV)/.teacher
 	$(BIN)/python tools/demo.py
+
+site: $(VENV)/.teacher
+	$(BIN)/nnkit course site -o build/nnkit.html
+	$(BIN)/python -c "import pathlib, webbrowser; webbrowser.open(pathlib.Path('build/nnkit.html').resolve().as_uri())"
 
 test: lint
 	$(BIN)/pytest -q -n auto --dist loadgroup
@@ -25,8 +29,9 @@ lint: $(VENV)/.teacher,dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/lint_scripts.py
 
-bench: $(VENV)/.teacher $(VENV)-peers/.installed
+bench: $(VENV)/.teacher,dev $(VENV)-peers/.installed
 	$(BIN)/python benchmarks/speed.py --peers $(VENV)-peers $(BENCH)
 
 # Installing also compiles the translations. CONSTRAINTS can pin a version: "numpy==1.26.0".

@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import peers
+import site_speed
 
 from nnkit.authoring import variants
 from nnkit.course.answer import Answer
@@ -342,7 +343,7 @@ def endless_loop(scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="a venv with okpy, check50 and otter-grader")
-    parser.add_argument("--only", choices=["student", "class", "large"])
+    parser.add_argument("--only", choices=["student", "class", "large", "site"])
     parser.add_argument("--sizes", type=int, nargs="*", default=[30, 300, 3000])
     options = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -360,6 +361,9 @@ def main() -> None:
             heading("students", "collect", "grade", "report", "export", "MB")
             for size in (1000, 10_000):
                 large_class(Path(folder, f"large-{size}"), size)
+    if options.only in (None, "site"):
+        heading("in Chromium", "seconds", "ratio")
+        site_speed.main()
 
 
 if __name__ == "__main__":

@@ -23,19 +23,27 @@ expect.set_options(timeout=60_000)
 
 @contextlib.contextmanager
 def new_page():
-    """A page that reaches this machine alone, and lists whatever else it asks for."""
     with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=CHROMIUM).new_page(
-            viewport={"width": 1200, "height": 2000}
-        )
-        tab.set_default_timeout(60_000)
-        tab.outside = []
-        local = ("http://127.0.0.1:", "file:", "data:")
-        tab.route(
-            lambda url: not url.startswith(local),
-            lambda route: (tab.outside.append(route.request.url), route.abort()),
-        )
-        yield tab
+        yield new_profile(playwright.chromium.launch(executable_path=CHROMIUM))
+
+
+def new_profile(browser):
+    """A page with no memory of any other."""
+    return new_tab(browser.new_context(viewport={"width": 1200, "height": 2000}, locale="en"))
+
+
+def new_tab(context):
+    """A page that reaches this machine alone, and lists whatever else it asks for."""
+    tab = context.new_page()
+    tab.set_default_timeout(60_000)
+    tab.outside, tab.errors = [], []
+    tab.on("pageerror", lambda error: tab.errors.append(error))
+    local = ("http://127.0.0.1:", "file:", "data:", "blob:", "chrome:")
+    tab.route(
+        lambda url: not url.startswith(local),
+        lambda route: (tab.outside.append(route.request.url), route.abort()),
+    )
+    return tab
 
 
 @contextlib.contextmanager

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from nnkit.errors import UserError
-from nnkit.i18n import _
+from nnkit.course.model import find_dataset
 from nnkit.student.workspace import Workspace
 
 
@@ -19,8 +18,5 @@ def load(name: str) -> dict[str, np.ndarray]:
         for filename in exercise.outline.datasets
         if filename.endswith(".npz")
     }
-    if name not in paths:
-        message = _("There is no data set called {name}. Choose one of: {known}.")
-        raise UserError(message.format(name=name, known=", ".join(paths)))
-    with np.load(paths[name]) as arrays:
+    with np.load(find_dataset(name, paths)) as arrays:
         return dict(arrays)

@@ -83,7 +83,7 @@ def write(path: Path, content: str | bytes, mode: int | None = None, durable: bo
         raise
 
 
-def zipped(entries: dict[str, bytes]) -> bytes:
+def zipped(entries: dict[str, bytes], deflated: bool = True) -> bytes:
     """A zip archive whose bytes depend on its entries alone."""
     import io
     import zipfile
@@ -93,7 +93,7 @@ def zipped(entries: dict[str, bytes]) -> bytes:
         for name, data in sorted(entries.items()):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED if deflated else zipfile.ZIP_STORED)
     return buffer.getvalue()
 
 

@@ -15,6 +15,7 @@ from nnkit.course.model import Exercise
 from nnkit.i18n import LANGUAGES, speaking
 
 DISTRIBUTION = "nnkit_course"
+_LEFT_OUT = {"public", "site", "__pycache__"}
 
 
 def pack(exercises: list[Exercise], output: Path) -> None:
@@ -39,7 +40,7 @@ def _wheel(course: dict[str, bytes]) -> tuple[str, bytes]:
     contents = course | {
         f"nnkit/{path.relative_to(package).as_posix()}": path.read_bytes()
         for path in package.rglob("*")
-        if path.is_file() and not {"public", "__pycache__"} & {*path.relative_to(package).parts}
+        if path.is_file() and not _LEFT_OUT & {*path.relative_to(package).parts}
     }
     # A version of its own, or pip would keep the one that the student installed before.
     version = f"{__version__}+{hashlib.sha256(files.zipped(contents)).hexdigest()[:8]}"

@@ -25,7 +25,7 @@ _TEACHER_PACKAGES = (
         "markupsafe",
         "mdit_py_plugins",
     ),
-    *("nbgrader", "openpyxl", "tomlkit", "tzlocal", "wheel"),
+    *("nbgrader", "openpyxl", "tomlkit", "tzlocal", "wheel", "deno", "platformdirs"),
 )
 
 

@@ -117,6 +117,23 @@ def _say_strength(exercise: "Exercise") -> None:
         say(f"    {name}")
 
 
+@group.command(help=_("Write the course as a web site, with nothing for students to install."))
+@names_argument
+@click.option(
+    "-o", "--output", type=PATH, default="site", help=_("A folder, or one file named FILE.html.")
+)
+@course_option
+def site(names: tuple[str, ...], output: Path, course: Path | None) -> None:
+    from nnkit.site.build import write
+
+    page = write(_exercises(course, names), output)
+    say(_("Wrote {path}").format(path=page))
+    if page == output:
+        say_next(_("open it, or post it on your course's web site"))
+    else:
+        say_next(_("copy the folder {path} to any web server").format(path=output))
+
+
 @group.command(help=_("Make one zip for students: their wheel and a page of instructions."))
 @names_argument
 @click.option(

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 
 from nnkit.course.answer import Answer
+from nnkit.course.choose import written
 from nnkit.course.model import Exercise
+from nnkit.errors import UserError
 from nnkit.i18n import _
 from nnkit.source import Statement, statements
 
@@ -38,6 +40,25 @@ def section(exercise: Exercise, work: FindAnswer, in_notebook: bool = False) -> 
     code = "\n\n\n".join(text for text, statement in blocks.items() if not statement.is_import)
     head = f"{BEGIN}: {opening}\n# {advice.format(exercise=exercise.id)}"
     return f"{head}\n{imports}\n\n\n{code}\n\n\n{END}"
+
+
+def refreshed(
+    exercise: Exercise, own: Answer, work: FindAnswer, in_notebook: bool = False
+) -> tuple[list[str], str]:
+    """The exercises that have work to copy into `own`, and the section that then holds it."""
+    if not exercise.carried:
+        message = _("{exercise} uses no earlier exercise, so there is nothing to refresh.")
+        raise UserError(message.format(exercise=exercise.id))
+    if own.problem:
+        raise UserError(own.problem)
+    begun = {e: answer for e in exercise.carried if (answer := work(e)) and written(e, answer)}
+    if not begun:
+        message = _("Nothing is written yet in {names}. Start with: nnkit fetch {first}")
+        names = exercise.outline.carries
+        raise UserError(message.format(names=", ".join(names), first=names[0]))
+    # Functions that were pasted in by hand must not give way to an untouched skeleton's.
+    text = section(exercise, lambda earlier: begun.get(earlier, own), in_notebook)
+    return [earlier.id for earlier in begun], text
 
 
 def _needed(found: list[Statement], functions: Iterable[str]) -> list[Statement]:

@@ -1,12 +1,15 @@
 """Which of several files is the answer. One rule, for a workspace and for a hand-in alike."""
 
 import ast
+import re
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 
 from nnkit.course import questions
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise
+from nnkit.errors import UserError
+from nnkit.i18n import _
 from nnkit.source import statements, without_docstrings
 
 
@@ -26,6 +29,22 @@ def written(exercise: Exercise, answer: Answer) -> int:
     skeleton, own = _bodies([exercise.read("skeleton", ".py")]), _bodies(answer.cells)
     count = sum(own.get(name, skeleton[name]) != skeleton[name] for name in exercise.functions)
     return count + sum(map(bool, questions.answers(exercise, answer).values()))
+
+
+def recognised(path: PurePath, answer: Answer, exercises: list[Exercise]) -> Exercise:
+    """The exercise that a file answers: by its name, else its folder's, else its functions."""
+    for exercise in exercises:
+        if re.search(rf"(?<![a-z]){exercise.id}(?!\d)", path.stem, re.IGNORECASE):
+            return exercise
+    for exercise in exercises:
+        if exercise.id == path.parent.name:
+            return exercise
+    scores = {e: written(e, answer) / len(e.functions) for e in exercises}
+    best = max(scores, key=lambda e: (scores[e], len(e.earlier)))
+    if not scores[best]:
+        message = _("{path} matches no exercise. Name it after one, as in ex1.py.")
+        raise UserError(message.format(path=path.name))
+    return best
 
 
 def supplier(exercise: Exercise, answer: Answer) -> Exercise | None:

@@ -7,7 +7,7 @@ import re
 import types
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -16,6 +16,7 @@ from nnkit.errors import UserError
 from nnkit.i18n import Text, _, labelled, language, pick
 
 Positive = Annotated[float, msgspec.Meta(gt=0)]
+T = TypeVar("T")
 BUILT = ".built"
 EXERCISE_ID = r"[A-Za-z][A-Za-z0-9_]{0,39}"
 
@@ -172,6 +173,10 @@ class Exercise:
         path = self.public / "hints.toml"
         return msgspec.toml.decode(read_text(path)) if path.exists() else {}
 
+    def hints_for(self, function: str) -> list[str]:
+        texts = self.hints.get(function, {})
+        return texts.get(language()) or next(iter(texts.values()), [])
+
     @property
     def reference(self) -> str:
         """The reference solution as a whole file, with the functions that it carries over."""
@@ -209,6 +214,13 @@ class Exercise:
             digest.update(path.read_bytes())
         digest.update(self.reference.encode())
         return digest.hexdigest()
+
+
+def find_dataset(name: str, known: dict[str, T]) -> T:
+    if name not in known:
+        message = _("There is no data set called {name}. Choose one of: {known}.")
+        raise UserError(message.format(name=name, known=", ".join(known)))
+    return known[name]
 
 
 def read_text(path: Path) -> str:

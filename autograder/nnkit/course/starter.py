@@ -37,7 +37,9 @@ def _parts(exercise: Exercise) -> tuple[str, dict[str, str]]:
     return "\n".join(lines[: ends[0]]).strip(), functions
 
 
-def script(exercise: Exercise, work: carry.FindAnswer = _nothing) -> str:
+def script(
+    exercise: Exercise, work: carry.FindAnswer = _nothing, checks_itself: bool = True
+) -> str:
     opening, functions = _parts(exercise)
     carried = [carry.section(exercise, work)] if exercise.carried else []
     remark = _("Running this file (F5 in Thonny) checks your work.")
@@ -52,7 +54,7 @@ if __name__ == "__main__":
         check(__file__, "{exercise.id}", "{language()}")
 """
     written = [question.block for question in questions.asked(exercise).values()]
-    footer += Version.of(exercise).comment
+    footer = (footer if checks_itself else "") + Version.of(exercise).comment
     return "\n\n\n".join([opening, *carried, *functions.values(), *written, footer]).strip() + "\n"
 
 

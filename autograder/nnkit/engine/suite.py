@@ -118,7 +118,7 @@ def with_suite(
             )
         )
 
-    if any(map(_uses_pytest, modules)):
+    if any(map(uses_pytest, modules)):
         from nnkit.engine.pytest_session import in_pytest
 
         in_pytest(contract.exercise.course.root, modules, work_on)
@@ -157,7 +157,7 @@ def _plain_tests(module: types.ModuleType) -> list[Test]:
     ]
 
 
-def _uses_pytest(module: types.ModuleType) -> bool:
+def uses_pytest(module: types.ModuleType) -> bool:
     """Whether it holds anything of pytest's, or anything that only pytest gives a meaning to."""
     for name, value in vars(module).items():
         home = value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", "")

@@ -31,9 +31,9 @@ class InlineSandbox:
 
 
 class InlineInterpreter:
-    def __init__(self) -> None:
-        self.alive = True
-        self.responder = Responder(self._tick)
+    def __init__(self, slowness: float = 1) -> None:
+        self.alive, self.slowness = True, slowness
+        self.responder = Responder(self.tick)
         self.deadline = 0.0
         self.ticks = 0
         self.stuck_at: int | None = None
@@ -42,10 +42,10 @@ class InlineInterpreter:
         responses = self.responder.respond(request)
         while True:
             began = time.process_time()
-            self.deadline = began + allowance.seconds
+            self.deadline = began + self.slowness * allowance.seconds
             with self._surroundings():
                 response = next(responses, None)
-            allowance.seconds -= time.process_time() - began
+            allowance.seconds -= (time.process_time() - began) / self.slowness
             if self.stuck_at is not None:
                 self.stop()
                 raise Stopped(wire.Stop.TOO_SLOW, self.stuck_at)
@@ -56,7 +56,7 @@ class InlineInterpreter:
     def stop(self) -> None:
         self.alive = False
 
-    def _tick(self) -> bool:
+    def tick(self) -> bool:
         """Once the time is up, every tick raises, so that no `except:` can carry on."""
         self.ticks += 1
         looks = self.stuck_at is None and self.ticks % TICKS_BETWEEN_LOOKS == 0

@@ -152,13 +152,15 @@ class Program:
             for node in ast.walk(statement.node)
         )
 
+    def execute(self, statement: Statement) -> None:
+        tree = rewrite.prepared(statement, with_ticks=self.tick is not None)
+        exec(compile(tree, FILENAME, "exec", __future__.annotations.compiler_flag), self.names)
+
     def _run(self, statement: Statement) -> None:
-        assert statement.node
         bound = statement.names
         before = {name: self.names[name] for name in bound if name in self.names}
         try:
-            tree = rewrite.prepared(statement, with_ticks=self.tick is not None)
-            exec(compile(tree, FILENAME, "exec", __future__.annotations.compiler_flag), self.names)
+            self.execute(statement)
         except BaseException as error:
             if self._draws(statement):
                 self.names |= {name: StandIn(name) for name in bound if name not in self.names}

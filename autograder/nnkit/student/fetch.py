@@ -7,7 +7,6 @@ from pathlib import Path
 from nnkit import files
 from nnkit.course import carry, lesson, starter
 from nnkit.course.answer import Answer, suffix_of
-from nnkit.course.choose import written
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import compact
@@ -39,21 +38,7 @@ def reset(workspace: Workspace, file: AnswerFile) -> Path:
 
 
 def carried(workspace: Workspace, file: AnswerFile, own: Answer) -> tuple[list[str], str]:
-    """The exercises that have work to copy into `own`, and the section that then holds it."""
-    exercise, find = file.exercise, _earlier_work(workspace)
-    if not exercise.carried:
-        message = _("{exercise} uses no earlier exercise, so there is nothing to refresh.")
-        raise UserError(message.format(exercise=exercise.id))
-    if own.problem:
-        raise UserError(own.problem)
-    begun = {e: answer for e in exercise.carried if (answer := find(e)) and written(e, answer)}
-    if not begun:
-        message = _("Nothing is written yet in {names}. Start with: nnkit fetch {first}")
-        names = exercise.outline.carries
-        raise UserError(message.format(names=", ".join(names), first=names[0]))
-    # Functions that were pasted in by hand must not give way to an untouched skeleton's.
-    section = carry.section(exercise, lambda e: begun.get(e, own), _is_notebook(file.path))
-    return [earlier.id for earlier in begun], section
+    return carry.refreshed(file.exercise, own, _earlier_work(workspace), _is_notebook(file.path))
 
 
 def refresh(workspace: Workspace, file: AnswerFile) -> tuple[list[str], Path]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from nnkit.course.model import Exercise
-from nnkit.i18n import language
 from nnkit.student.workspace import Workspace
 
 
@@ -15,8 +14,7 @@ class Hints:
 
 
 def hints_for(workspace: Workspace, exercise: Exercise, function: str) -> Hints:
-    texts = exercise.hints.get(function, {})
-    hints = texts.get(language()) or next(iter(texts.values()), [])
+    hints = exercise.hints_for(function)
     key = f"{exercise.id}.{function}"
     count = workspace.state.hints[key] = min(workspace.state.hints.get(key, 0) + 1, len(hints))
     workspace.save()

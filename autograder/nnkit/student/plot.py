@@ -1,6 +1,7 @@
 """Pictures drawn from the student's own functions, through the engine."""
 
 import io
+import types
 from collections.abc import Callable
 
 from nnkit.contract.attempt import attempting
@@ -15,7 +16,7 @@ TIME_SHARE = 60  # a picture may train a network for thousands of epochs
 
 
 def plot(engine: Engine, answer: Answer, how_to_check: Callable[[str], str]) -> bytes:
-    """A PNG image. The exercise's plot.py draws it; its NEEDS lists what must be right first."""
+    """A PNG image. The exercise's plot.py draws it."""
     exercise = engine.exercise
 
     def not_right(function: str) -> UserError:
@@ -26,21 +27,26 @@ def plot(engine: Engine, answer: Answer, how_to_check: Callable[[str], str]) -> 
         message = _("{exercise} has no picture. Next: nnkit check {exercise}")
         raise UserError(message.format(exercise=exercise.id))
     module = load_module(exercise.public / "plot.py")
-    needs = getattr(module, "NEEDS", exercise.functions)
-    for function in engine.mark(answer, only=needs).functions:
-        if function.name in needs and not function.passed:
-            raise not_right(function.blames or function.name)
+    if name := first_not_right(engine, answer, module):
+        raise not_right(name)
     from matplotlib.figure import Figure
 
     figure, image = Figure(layout="constrained"), io.BytesIO()
     with attempting(engine.contract, answer, engine.sandbox, TIME_SHARE) as attempt:
         try:
-            module.draw(figure, attempt.student, engine.contract.checks, _say)
+            module.draw(figure, attempt.student, engine.contract.checks, say)
         except Failure as failure:
             raise not_right(failure.calls[0].function) from None
     figure.savefig(image, format="png", dpi=110)
     return image.getvalue()
 
 
-def _say(**text: str) -> str:
+def first_not_right(engine: Engine, answer: Answer, module: types.ModuleType) -> str | None:
+    """Of the functions in the module's NEEDS, or else of all."""
+    needs = getattr(module, "NEEDS", engine.exercise.functions)
+    functions = engine.mark(answer, only=needs).functions
+    return next((f.blames or f.name for f in functions if f.name in needs and not f.passed), None)
+
+
+def say(**text: str) -> str:
     return pick(text)

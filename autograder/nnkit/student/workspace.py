@@ -12,7 +12,7 @@ import msgspec
 from nnkit import files
 from nnkit.course import bundle
 from nnkit.course.answer import Answer, suffix_of
-from nnkit.course.choose import Candidate, choose, written
+from nnkit.course.choose import Candidate, choose, recognised
 from nnkit.course.model import EXERCISE_ID, Course, Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import Exchange, Notice
@@ -181,18 +181,8 @@ class Workspace:
                 )
                 raise UserError(message.format(path=path.absolute()))
             path = named[0]
-        for name in self.names():
-            if re.search(rf"(?<![a-z]){name}(?!\d)", path.stem, re.IGNORECASE):
-                return AnswerFile(self.exercise(name), path)
-        if path.resolve().parent.name in self.names():
-            return AnswerFile(self.exercise(path.resolve().parent.name), path)
-        answer, exercises = Answer.read(path), map(self.exercise, self.names())
-        scores = {e: written(e, answer) / len(e.functions) for e in exercises}
-        best = max(scores, key=lambda e: (scores[e], len(e.earlier)))
-        if not scores[best]:
-            message = _("{path} matches no exercise. Name it after one, as in ex1.py.")
-            raise UserError(message.format(path=path))
-        return AnswerFile(best, path)
+        exercises = list(map(self.exercise, self.names()))
+        return AnswerFile(recognised(path.resolve(), Answer.read(path), exercises), path)
 
 
 def _chosen(folder: Path) -> Course:
