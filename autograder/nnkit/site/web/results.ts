@@ -6,15 +6,21 @@ import { outOf, word } from "./words.ts";
 
 const SIGNS = { passed: "✓", wrong: "✗", crashed: "✗", too_slow: "✗", not_started: "○" };
 
-/** Indented lines are code, and keep their columns. The others wrap. */
+/** Indented lines are code. */
 export function message(text: string, className = "message"): HTMLElement {
   const blocks = text.match(/(^ .*\n?)+|^.+/gm) ?? [];
   const shown = blocks.map((block) =>
     block.startsWith(" ")
-      ? element("pre", { tabIndex: 0 }, block.replace(/^ {1,2}/gm, "").trimEnd())
+      ? code(block)
       : element("p", {}, block.replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0"))
   );
   return element("div", { className }, ...shown);
+}
+
+function code(block: string): HTMLElement {
+  // A line with marks under it must not wrap. It scrolls, by the keyboard too.
+  const marks = /^ *\^+$/m.test(block) ? { className: "marked", tabIndex: 0 } : {};
+  return element("pre", marks, block.replace(/^ {1,2}/gm, "").trimEnd());
 }
 
 export function scoreboard(verdict: Verdict, choose: (name: string) => void): HTMLElement {
