@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import peers
+import server_load
 import site_speed
 
 from nnkit.authoring import variants
@@ -343,7 +344,7 @@ def endless_loop(scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="a venv with okpy, check50 and otter-grader")
-    parser.add_argument("--only", choices=["student", "class", "large", "site"])
+    parser.add_argument("--only", choices=["student", "class", "large", "site", "server"])
     parser.add_argument("--sizes", type=int, nargs="*", default=[30, 300, 3000])
     options = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -364,6 +365,9 @@ def main() -> None:
     if options.only in (None, "site"):
         heading("in Chromium", "seconds", "ratio")
         site_speed.main()
+    if options.only in (None, "server"):
+        heading("300 students on the class server", "measured")
+        server_load.main()
 
 
 if __name__ == "__main__":

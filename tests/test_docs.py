@@ -28,7 +28,7 @@ def test_the_commands_run(page, own_course, tmp_path):
         words = shlex.split(line.replace("~", str(home)), comments=True)
         if words[0] == "cd":
             here = here / words[1]
-        elif words[0] in ("nnkit", "nbgrader"):  # installing has its own tests
+        elif words[0] in ("nnkit", "nbgrader") and "serve" not in words:  # it has its own tests
             run(sys.executable, "-m", *words, cwd=here, status=int(words[1] == "check"))
             ran += 1
     assert ran

@@ -45,6 +45,14 @@ class Owner(files.Stored):
     copied: list[datetime] = []  # what `copied_at` knew by then
 
 
+class Receipt(msgspec.Struct):
+    exercise: str
+    file: str
+    time: datetime
+    digest: str
+    work: str = ""  # `Answer.work`
+
+
 class Label(files.Stored):
     """Travels with a hand-in, whose folder's name can hold only the safe form of an id."""
 

@@ -305,6 +305,8 @@ def softmax(Z):
 # %% sigmoid_not_softmax
 # - E = np.exp(Z - Z.max(axis=1, keepdims=True))
 # + E = sigmoid(Z)
+# - softmax(Z2)
+# + sigmoid(Z2)
 
 
 # %% exponent_negated

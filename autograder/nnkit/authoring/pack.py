@@ -15,7 +15,7 @@ from nnkit.course.model import Exercise
 from nnkit.i18n import LANGUAGES, speaking
 
 DISTRIBUTION = "nnkit_course"
-_LEFT_OUT = {"public", "site", "__pycache__"}
+_LEFT_OUT = {"public", "server", "site", "__pycache__"}
 
 
 def pack(exercises: list[Exercise], output: Path) -> None:

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime, timezone
 
 from nnkit.classroom.folder import Classroom
-from nnkit.classroom.record.facts import Dropped, Fact, HandIn, Identified, Listing, Marked
+from nnkit.classroom.record.facts import (
+    Dropped,
+    Enrolled,
+    Fact,
+    HandIn,
+    Identified,
+    Listing,
+    Marked,
+)
 from nnkit.classroom.record.journal import Record
 from nnkit.classroom.rules.dates import Dates
 from nnkit.classroom.rules.people import People, Student
@@ -48,7 +56,10 @@ class State:
         self._rethink(self.record.learn(facts))
 
     def _rethink(self, new: list[Fact]) -> None:
-        if any(isinstance(fact, HandIn | Listing | Marked | Dropped | Identified) for fact in new):
+        if any(
+            isinstance(fact, HandIn | Listing | Marked | Dropped | Identified | Enrolled)
+            for fact in new
+        ):
             self._people, self._histories = None, {}
 
     def dates(self, exercise: str) -> Dates:

@@ -8,7 +8,7 @@ from pathlib import Path
 from nnkit.classroom import database, migration
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.gradebook import Gradebook
-from nnkit.classroom.intake import submitted
+from nnkit.classroom.intake import served, submitted
 from nnkit.classroom.intake.edits import take_edits
 from nnkit.classroom.outputs import entries, folders, notice, sending
 from nnkit.classroom.record.journal import Record
@@ -44,6 +44,7 @@ def opened(folder: Path) -> Iterator[State]:
         warnings += classroom.course.news
         classroom.require_known_exercises()
         migration.finish(state)
+        served.take(state)
         for exercise in in_use(state) if rebuilt else ():
             update(state, exercise)
         yield state

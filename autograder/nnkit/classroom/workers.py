@@ -70,7 +70,8 @@ class Worker:
 _worker: Worker | None = None
 
 
-def _start() -> None:
+def become_a_worker() -> None:
+    """Ctrl+C is left to the parent, with which this process ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def end_with_parent() -> None:
@@ -98,7 +99,7 @@ def mark_in_parallel(
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     workers = min(cores, len(hand_ins), 60)
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    with ProcessPoolExecutor(workers, context, _start) as pool:
+    with ProcessPoolExecutor(workers, context, become_a_worker) as pool:
         try:
             arguments = classroom.root, exercise.id, language()
             chunks = {pool.submit(_mark, *arguments, c): c for c in _chunks(hand_ins, workers)}

@@ -25,7 +25,17 @@ _TEACHER_PACKAGES = (
         "markupsafe",
         "mdit_py_plugins",
     ),
-    *("nbgrader", "openpyxl", "tomlkit", "tzlocal", "wheel", "deno", "platformdirs"),
+    *(
+        "nbgrader",
+        "openpyxl",
+        "tomlkit",
+        "tzlocal",
+        "wheel",
+        "deno",
+        "platformdirs",
+        "segno",
+        "tornado",
+    ),
 )
 
 

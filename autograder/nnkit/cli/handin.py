@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from nnkit.cli.terminal import say, say_advice, say_next, say_verdict
 from nnkit.errors import GradingFault, UserError
-from nnkit.exchange import Exchange, local_time
+from nnkit.exchange import local_time
 from nnkit.i18n import _
 from nnkit.student import status, submit
 from nnkit.student.check import check
@@ -15,11 +15,11 @@ def hand_in(
     workspace: Workspace, file: AnswerFile, agreed: Callable[[], bool], insist: str
 ) -> None:
     """Late work replaces timely work only if `agreed`. `insist` is how to say so beforehand."""
-    name, exchange = file.exercise.id, workspace.exchange()
+    name = file.exercise.id
     file.exercise = workspace.receive(name)
     passed = _check(workspace, file)
-    if exchange:
-        _send(workspace, file, exchange, passed, agreed, insist)
+    if workspace.state.member:
+        _send(workspace, file, passed, agreed, insist)
     elif workspace.bundle_path(name).exists():
         text = _(
             "Nothing was sent: this exercise came from nbgrader. To hand it in, press Submit in "
@@ -53,7 +53,6 @@ def _check(workspace: Workspace, file: AnswerFile) -> list[str]:
 def _send(
     workspace: Workspace,
     file: AnswerFile,
-    exchange: Exchange,
     passed: list[str],
     agreed: Callable[[], bool],
     insist: str,
@@ -68,7 +67,7 @@ def _send(
             message = _("Nothing was sent. To replace it all the same: {command}")
             raise UserError(message.format(command=insist))
     earlier = submit.first_receipt(workspace, file)
-    receipt = submit.hand_in(workspace, file, exchange, passed)
+    receipt = submit.hand_in(workspace, file, passed)
     text = _("Handed in {file} as {student} at {time}. Receipt: {code}")
     time = local_time(receipt.time, zone)
     say(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nnkit.cli import typed_language
-from nnkit.cli.root import PATH, Group, course_option, json_option
+from nnkit.cli.root import Group, course_option, json_option
 from nnkit.cli.terminal import (
     columns,
     out_of,
@@ -239,16 +239,22 @@ def submit(target: str | None, late: bool, course: Path | None) -> None:
 
 
 @group.command(help=_("Tie this folder to your class, to hand in and get feedback."))
-@click.argument("folder", type=PATH, metavar=_("FOLDER"))
+@click.argument("place", metavar=_("FOLDER or LINK"))
 @click.option(
     "--as", "student", metavar="ID", help=_("Your id in the class (default: your login).")
 )
-def join(folder: Path, student: str | None) -> None:
+def join(place: str, student: str | None) -> None:
     from nnkit.student import submit as submitting
 
-    member = submitting.join(_workspace(None), folder, student)
-    text = _("You joined {name} as {student}.")
-    say(text.format(name=Path(member.exchange).name, student=member.student))
+    workspace = _workspace(None)
+    if place.lower().startswith(("http:", "https:")):
+        name, student = submitting.join_server(workspace, place)
+    else:
+        member = submitting.join(workspace, Path(place), student)
+        name, student = Path(member.exchange).name, member.student
+    say(_("You joined {name} as {student}.").format(name=name, student=student))
+    if workspace.is_served:
+        say(_("Your teacher can see the code and the result of each check, and what you hand in."))
     say_next("nnkit status")
 
 
@@ -296,12 +302,12 @@ def feedback(name: str | None, course: Path | None) -> None:
     from nnkit.student.submit import fetch_feedback
 
     workspace = _workspace(course)
-    if not (exchange := workspace.exchange()):
+    if not workspace.state.member:
         raise UserError(
             _("You have joined no class. Look on its web site, or run: nnkit join FOLDER")
         )
     names = [workspace.exercise(name).id] if name else workspace.names()
-    pages = list(filter(None, (fetch_feedback(workspace, exchange, n) for n in names)))
+    pages = list(filter(None, (fetch_feedback(workspace, n) for n in names)))
     for page in pages:
         say(_("Your feedback is in {path}").format(path=short(page)))
     if pages:

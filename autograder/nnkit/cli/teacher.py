@@ -174,12 +174,15 @@ def return_(name: str, output: Path | None) -> int:
         classroom.require_output(archive, ".zip")
         standings = update.grade(state, exercise, progress=tables.progress).standings.values()
         sent = sending.through_exchange(classroom, standings)
+        served = sending.through_server(classroom, standings)
         zipped = sending.for_the_zip(classroom, standings)
         if zipped or archive.exists():  # an earlier one must not be uploaded in its place
             files.write(archive, files.zipped(zipped), classroom.file_mode)
     if sent:
         text = _("Pages sent through the exchange: {count}. Students run: nnkit feedback")
         say(text.format(count=len(sent)))
+    if served:
+        say(_("Pages returned on the class server: {count}.").format(count=len(served)))
     if zipped:
         text = _("Pages in {path}: {count}. Upload it to the LMS after the marks.")
         say(text.format(count=len(zipped), path=short(archive)))
@@ -344,3 +347,38 @@ def identify(student: str | None, others: tuple[str, ...], apart: bool, suggeste
     if not tables.say_doubts(decisions.in_doubt(state)):
         say(_("Nobody is in doubt."))
     say_next("nnkit class report")
+
+
+@group.command(help=_("Run the class server: students work and hand in from a browser."))
+@click.option("--port", type=click.IntRange(0, 65535), default=8642, help=_("The port (8642)."))
+@click.option("--lan", is_flag=True, help=_("Also for the other computers of this network."))
+@click.option("--url", metavar="BASE", help=_("Its public address, behind a proxy."))
+@click.option("--new-link", is_flag=True, help=_("Replace the teacher's link."))
+def serve(port: int, lan: bool, url: str | None, new_link: bool) -> None:
+    from nnkit.cli.serving import say_addresses
+    from nnkit.server.run import Options, run
+
+    with _class() as state:
+        root = state.classroom.root
+    run(root, Options(port, lan, url or "", new_link), say_addresses)
+
+
+@group.command(help=_("Write each student's personal link to the class server."))
+@click.option("--url", metavar="BASE", required=True, help=_("The server's address."))
+@click.option("-o", "--output", type=PATH, required=True, help=_("A page to print, or a CSV."))
+def invite(url: str, output: Path) -> None:
+    from nnkit import files
+    from nnkit.classroom import invitations
+
+    with _class() as state:
+        state.classroom.require_output(output, ".html", ".csv")
+        invited = invitations.invite(state, url)
+        if not invited:
+            message = _(
+                "Nobody is known yet. Add a roster, or let students in with the class code."
+            )
+            raise UserError(message)
+        write = invitations.table if output.suffix.lower() == ".csv" else invitations.page
+        files.write(output, write(invited), state.classroom.file_mode)
+    say(_("Links written to {path}: {count}.").format(path=output, count=len(invited)))
+    say_next(_("give each student their own, then nnkit class serve"))

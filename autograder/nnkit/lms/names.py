@@ -19,7 +19,7 @@ _CANVAS_ANONYMOUS = re.compile(r"()(late_)?anon_([a-z0-9]{1,18})_(\d{1,18}_.+)",
 class Sender(msgspec.Struct, frozen=True):
     """Who handed something in, as far as its source tells."""
 
-    source: Literal["exchange", "folder", "file", "moodle", "canvas"]
+    source: Literal["exchange", "folder", "file", "moodle", "canvas", "server"]
     name: str
     number: str = ""  # Moodle's changes with each assignment; Canvas's is the user's for good
     late: bool = False  # Canvas says so, but not by how much

@@ -1,6 +1,7 @@
 """`course site`: a folder for any web server, or one file that holds it all."""
 
 import base64
+import functools
 import hashlib
 import re
 from dataclasses import dataclass
@@ -32,7 +33,7 @@ class Site:
     parts: dict[str, bytes]  # compressed
     memory_mb: int
 
-    @property
+    @functools.cached_property
     def filenames(self) -> dict[str, str]:
         """A name changes with its content, so a browser may keep each for good."""
         return {name: f"{name}-{digest(data)}.bin" for name, data in self.parts.items()}
@@ -40,23 +41,27 @@ class Site:
     def page(self, whole: bool = False, **settings: Any) -> str:
         """`settings` are as `Settings` in web/parts.ts."""
         embedded = {n: base64.b64encode(d).decode() for n, d in self.parts.items() if whole}
-        script = self.script.replace("</script", r"<\/script").replace("<!--", r"\x3c!--")
-        return pages.render(
+        return with_script(
             "site.html",
+            self.script,
             settings={"parts": self.filenames, "memory": self.memory_mb, **settings},
-            style=(WEB / "page.css").read_text("utf-8"),
-            script=script,
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
             # The lesson is shown while the browser is still reading the rest.
             early={name: text for name, text in embedded.items() if name == "texts"},
             late={name: text for name, text in embedded.items() if name != "texts"},
         )
 
 
+def with_script(template: str, script: str, **values: Any) -> str:
+    """A page that may run this script, and no other."""
+    script = script.replace("</script", r"<\/script").replace("<!--", r"\x3c!--")
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    style = (WEB / "page.css").read_text("utf-8")
+    return pages.render(template, script=script, script_hash=script_hash, style=style, **values)
+
+
 def site_of(exercises: list[Exercise], tools: Tools) -> Site:
     public: dict[str, bytes] = {}
     for exercise in exercises:
-        Cases.require_fresh(exercise)
         public |= bundle.entries(exercise)
     translated = {}
     for code in LANGUAGES:
@@ -80,6 +85,8 @@ def write(exercises: list[Exercise], output: Path) -> Path:
     if page.is_file() and _MARK not in page.read_bytes():
         message = _("{path} exists, and is not a site of nnkit's. Choose another name.")
         raise UserError(message.format(path=page))
+    for exercise in exercises:
+        Cases.require_fresh(exercise)
     tools = Tools()
     site = site_of(exercises, tools)
     if is_one_file:

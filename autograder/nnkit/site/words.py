@@ -82,4 +82,43 @@ def words() -> dict[str, str]:
         "erase": _("Erase without saving"),
         "cancel": _("Cancel"),
         "erased": _("Nothing of yours is left in this browser."),
+    } | _with_a_server()
+
+
+def _with_a_server() -> dict[str, str]:
+    return {
+        "seen": _(
+            "Your teacher can see your code as you write it, the result of each check, "
+            "and what you hand in. Other students cannot."
+        ),
+        "waiting": _("Your teacher has released no exercise yet. It will appear here by itself."),
+        "unreachable": _("The class server cannot be reached. You can go on working and checking."),
+        "savedThere": _("Saved on the class server"),
+        "saving": _("Saving…"),
+        "displaced": _(
+            "Another device had changed this code. Its text is under More > Earlier versions."
+        ),
+        "due": _("due {time}"),
+        "handIn": _("Hand in"),
+        "handedIn": _("handed in {time}, receipt {code}"),
+        "notHandedIn": _("not handed in"),
+        "changedSince": _("changed since"),
+        "returned": _("marked"),
+        "receiptTitle": _("Handed in"),
+        "receipt": _("{name} reached your teacher on {time}. Receipt: {code}"),
+        "afterDue": _("That is after the due date, {time}."),
+        "untouched": _("You have not started this exercise: as it is, it scores 0."),
+        "again": _("You may hand in again: the last one counts."),
+        "noReceipt": _("Not handed in"),
+        "insist": _("Replace it all the same"),
+        "feedback": _("Feedback"),
+        "help": _("Ask for help"),
+        "helpWhat": _("What is the trouble? You may leave this empty."),
+        "send": _("Send"),
+        "called": _("Your teacher can see that you have asked."),
+        "neverMind": _("I no longer need help"),
+        "myLink": _("My personal link"),
+        "linkWhy": _(
+            "It opens your work on any computer, and serves for nnkit join. Keep it to yourself."
+        ),
     }

@@ -59,18 +59,24 @@ class Checker:
         )
 
     def check(self) -> Result:
-        return self._remember(self._mark(self._read()))
+        return self._result(self._read())
 
     def watch(self, show: Callable[[Result], None]) -> None:
         """Show a result now, and another each time that the file is saved."""
         for answer in self._saves():
-            show(self._remember(self._mark(answer)))
+            show(self._result(answer))
 
     def _read(self) -> Answer:
         self.last_read = digest(self.file.path)
         return Answer.read(self.file.path)
 
-    def _remember(self, result: Result) -> Result:
+    def _result(self, answer: Answer) -> Result:
+        result = self._mark(answer)
+        if self.workspace.is_served:
+            from nnkit.student.served import report_in_the_background
+
+            with contextlib.suppress(OSError):
+                report_in_the_background(self.workspace, answer, result)
         if (self.workspace.root / STATE).exists():
             last = LastCheck(self.last_read, result, self.file.exercise.checks_digest())
             with contextlib.suppress(OSError):  # a full disk must not hide the verdict

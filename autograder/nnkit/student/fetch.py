@@ -11,6 +11,7 @@ from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.exchange import compact
 from nnkit.i18n import _
+from nnkit.student import served
 from nnkit.student.workspace import AnswerFile, Workspace
 
 
@@ -22,7 +23,8 @@ def fetch(workspace: Workspace, exercise: Exercise, notebook: bool) -> tuple[Pat
     if existing:
         return existing[0], False
     path = workspace.root / exercise.id / (exercise.id + (".ipynb" if notebook else ".py"))
-    files.write(path, _fresh(workspace, exercise, path))
+    begun = served.draft(workspace, exercise.id) if workspace.is_served and not notebook else None
+    files.write(path, begun or _fresh(workspace, exercise, path))
     return path, True
 
 

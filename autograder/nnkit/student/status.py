@@ -7,10 +7,10 @@ from datetime import datetime
 from nnkit.course.answer import Answer
 from nnkit.course.model import Exercise
 from nnkit.errors import UserError
-from nnkit.exchange import Notice
+from nnkit.exchange import Notice, Receipt
 from nnkit.result import Result
 from nnkit.student.check import digest, last_result
-from nnkit.student.workspace import AnswerFile, Receipt, Workspace
+from nnkit.student.workspace import AnswerFile, Workspace
 
 
 @dataclass
@@ -25,6 +25,10 @@ class Progress:
 
 def notice(workspace: Workspace) -> Notice:
     with contextlib.suppress(UserError, OSError):  # at home, the school's drive is out of reach
+        if workspace.is_served:
+            from nnkit.student import served
+
+            return served.notice(workspace)
         if exchange := workspace.exchange():
             workspace.follow(found := exchange.notice)
             return found

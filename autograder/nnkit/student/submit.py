@@ -13,9 +13,10 @@ from pathlib import Path
 from nnkit import files
 from nnkit.course.answer import MAX_FILE_BYTES, Answer, suffix_of, too_large
 from nnkit.errors import UserError
-from nnkit.exchange import SECRET, TIMESTAMP, Exchange, Label, compact, safe_id, timestamp
+from nnkit.exchange import SECRET, TIMESTAMP, Exchange, Label, Receipt, compact, safe_id, timestamp
+from nnkit.student import served
 from nnkit.student.check import digest
-from nnkit.student.workspace import AnswerFile, Membership, Receipt, Workspace
+from nnkit.student.workspace import AnswerFile, Membership, Workspace
 
 
 def join(workspace: Workspace, folder: Path, student: str | None) -> Membership:
@@ -28,6 +29,17 @@ def join(workspace: Workspace, folder: Path, student: str | None) -> Membership:
     workspace.state.receipts = workspace.state.receipts if same else []
     workspace.save()
     return member
+
+
+def join_server(workspace: Workspace, link: str) -> tuple[str, str]:
+    """Returns the class's name, and the student's."""
+    from nnkit.remote import Remote
+
+    remote = Remote.at(link)
+    me = remote.me()
+    workspace.state.member = Membership(remote.address, 0, me.name, remote.token)
+    served.notice(workspace)
+    return me.title, me.name
 
 
 def _login() -> str:
@@ -57,13 +69,24 @@ def replaces_timely_work(workspace: Workspace, file: AnswerFile, due: datetime |
     return counts_on_time and first_receipt(workspace, file) not in timely
 
 
-def hand_in(
+def hand_in(workspace: Workspace, file: AnswerFile, passed: list[str]) -> Receipt:
+    if file.path.stat().st_size > MAX_FILE_BYTES:
+        raise UserError(too_large(file.path.name))
+    if exchange := workspace.exchange():
+        receipt = _through_exchange(workspace, file, exchange, passed)
+    else:
+        checks = file.exercise.checks_digest()
+        receipt = served.hand_in(workspace, file.exercise.id, file.path, passed, checks)
+    workspace.state.receipts.append(receipt)
+    workspace.save()
+    return receipt
+
+
+def _through_exchange(
     workspace: Workspace, file: AnswerFile, exchange: Exchange, passed: list[str]
 ) -> Receipt:
     member, name = workspace.state.member, file.exercise.id
     assert member
-    if file.path.stat().st_size > MAX_FILE_BYTES:
-        raise UserError(too_large(file.path.name))
     data, now = file.path.read_bytes(), datetime.now(timezone.utc)
     filename = name + suffix_of(file.path.name)
     answer = Answer.parse(filename, data)
@@ -71,8 +94,6 @@ def hand_in(
     label = Label(member.student, passed, file.exercise.checks_digest())
     exchange.hand_in(label, name, {filename: data, **stamps}, now)
     receipt = Receipt(name, filename, now, hashlib.sha256(data).hexdigest(), answer.work)
-    workspace.state.receipts.append(receipt)
-    workspace.save()
     if cache := _nbgrader_cache(exchange):
         notebook = json.dumps(answer.to_notebook()).encode()
         folder = cache / f"{safe_id(member.student)}+{name}+{compact(now)}"
@@ -83,17 +104,25 @@ def hand_in(
     return receipt
 
 
-def fetch_feedback(workspace: Workspace, exchange: Exchange, name: str) -> Path | None:
-    """Copy the page that the teacher returned last, whichever tool handed the work in."""
+def fetch_feedback(workspace: Workspace, name: str) -> Path | None:
+    exchange = workspace.exchange()
+    page = _returned(workspace, exchange, name) if exchange else served.feedback(workspace, name)
+    if page is None:
+        return None
+    path = workspace.root / name / "feedback.html"
+    files.write(path, page)
+    return path
+
+
+def _returned(workspace: Workspace, exchange: Exchange, name: str) -> bytes | None:
+    """The page that the teacher returned last, whichever tool handed the work in."""
     member, cache = workspace.state.member, _nbgrader_cache(exchange)
     assert member
     stock = cache.glob(f"{safe_id(member.student)}+{name}+*/{SECRET}") if cache else ()
     pages = [exchange.feedback(s, name) for s in [member.secret, *(p.read_text() for p in stock)]]
     if not (returned := [page for page in pages if page.is_file()]):
         return None
-    path = workspace.root / name / "feedback.html"
-    files.write(path, max(returned, key=lambda page: page.stat().st_mtime).read_bytes())
-    return path
+    return max(returned, key=lambda page: page.stat().st_mtime).read_bytes()
 
 
 def _nbgrader_cache(exchange: Exchange) -> Path | None:

@@ -4,7 +4,6 @@ import contextlib
 import os
 import re
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -15,24 +14,20 @@ from nnkit.course.answer import Answer, suffix_of
 from nnkit.course.choose import Candidate, choose, recognised
 from nnkit.course.model import EXERCISE_ID, Course, Exercise
 from nnkit.errors import UserError
-from nnkit.exchange import Exchange, Notice
+from nnkit.exchange import Exchange, Notice, Receipt
 from nnkit.i18n import _
 from nnkit.student import STATE
 
 
 class Membership(msgspec.Struct):
-    exchange: str
+    exchange: str  # or the class server's address
     owner: int
     student: str
-    secret: str  # names the student's feedback, which nobody else can then find
+    secret: str  # names the student's feedback, which nobody else can then find; or their link's
 
-
-class Receipt(msgspec.Struct):
-    exercise: str
-    file: str
-    time: datetime
-    digest: str
-    work: str = ""  # `Answer.work`
+    @property
+    def is_served(self) -> bool:
+        return self.exchange.startswith(("http://", "https://"))
 
 
 class Memory(files.Stored):
@@ -93,8 +88,12 @@ class Workspace:
         begun = [name for name in known if (self.root / name).is_dir()]
         return [name for name in dict.fromkeys([*self.state.offered, *begun]) if name in known]
 
+    @property
+    def is_served(self) -> bool:
+        return bool(self.state.member and self.state.member.is_served)
+
     def exchange(self) -> Exchange | None:
-        if not (member := self.state.member):
+        if not (member := self.state.member) or member.is_served:
             return None
         folder = Path(member.exchange)
         if not folder.is_dir():
@@ -107,6 +106,10 @@ class Workspace:
 
     def receive(self, name: str) -> Exercise:
         """The exercise, in the version that the teacher last released."""
+        if self.is_served:
+            from nnkit.student import served
+
+            return self.exercise(served.receive(self, name))
         exchange = self.exchange()
         for released in exchange.outbound().iterdir() if exchange else ():
             source = released / bundle.filename(released.name)
@@ -126,7 +129,7 @@ class Workspace:
         """Before a check, which must work at home too, out of reach of the class's drive."""
         with contextlib.suppress(UserError, OSError):
             before = file.exercise.checks_digest() if self.state.member else ""
-            if before and not self.chosen_course:
+            if before and not self.chosen_course and not self.is_served:
                 file.exercise = self.receive(file.exercise.id)
                 if file.exercise.checks_digest() != before:
                     text = _("Your teacher has changed this exercise. This check is the new one.")

@@ -16,7 +16,7 @@ from nnkit.classroom.rules.standing import Standing, is_missing
 from nnkit.classroom.settings import Settings
 from nnkit.course.model import Exercise
 from nnkit.explain.topics import topic
-from nnkit.i18n import Text, _, labelled, pick, points, speaking
+from nnkit.i18n import _, labelled, pick, points, speaking
 from nnkit.result import FunctionResult
 
 SHAKY, SOUND = 0.5, 0.8  # shares of the points
@@ -119,15 +119,24 @@ class Picture:
     def _title(self, function: FunctionResult) -> str:
         if not function.mistake:
             return _("Not started") if function.untouched else _("No known cause")
-        if known := self._known_mistakes.get((function.name, function.mistake)):
-            return _statement(pick(known))
-        return topic(function.mistake)
+        return self._titles.of(function.name, function.mistake)
 
     @functools.cached_property
-    def _known_mistakes(self) -> dict[tuple[str, str], Text]:
+    def _titles(self) -> "Titles":
+        return Titles(self.exercise)
+
+
+class Titles:
+    """Mistakes in words for a teacher, with no student's values in them."""
+
+    def __init__(self, exercise: Exercise) -> None:
         from nnkit.contract.cases import Cases
 
-        return {(m.function, m.name): m.text for m in Cases.of(self.exercise.public).mistakes}
+        self._known = {(m.function, m.name): m.text for m in Cases.of(exercise.public).mistakes}
+
+    def of(self, function: str, mistake: str) -> str:
+        known = self._known.get((function, mistake))
+        return _statement(pick(known)) if known else topic(mistake)
 
 
 def _statement(message: str) -> str:

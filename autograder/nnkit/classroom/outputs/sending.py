@@ -1,6 +1,7 @@
 """`class return`: each page goes back every way that the student's work came."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from nnkit import files
 from nnkit.classroom import kept
@@ -40,9 +41,29 @@ def through_exchange(classroom: Classroom, standings: Iterable[Standing]) -> lis
     return reached
 
 
+def returned_page(classroom: Classroom, account: str, exercise: str) -> Path:
+    return classroom.private / "returned" / account / f"{exercise}.html"
+
+
+def _on_the_server(classroom: Classroom, standing: Standing) -> list[Path]:
+    accounts = (who.number for who in standing.student.mentions if who.source == "server")
+    return [returned_page(classroom, account, standing.exercise.id) for account in accounts]
+
+
+def through_server(classroom: Classroom, standings: Iterable[Standing]) -> list[Standing]:
+    """Returns those who can now open their page."""
+    reached = [s for s in standings if s.total is not None and _on_the_server(classroom, s)]
+    for standing in reached:
+        for path in _on_the_server(classroom, standing):
+            files.write(path, _page(classroom, standing))
+    return reached
+
+
 def withdraw(classroom: Classroom, standings: Iterable[Standing]) -> None:
     """Take back the pages of work that was dropped."""
     gone = [s for s in standings if s.history.versions and not s.exists]
+    for path in (path for standing in gone for path in _on_the_server(classroom, standing)):
+        path.unlink(missing_ok=True)
     for standing in gone if gone and not notice.rival(classroom) else ():
         for secret in _secrets(standing):
             classroom.exchange.feedback(secret, standing.exercise.id).unlink(missing_ok=True)
@@ -53,7 +74,7 @@ def for_the_zip(classroom: Classroom, standings: Iterable[Standing]) -> dict[str
     for standing in (standing for standing in standings if standing.total is not None):
         if found := _for_an_lms(classroom, standing):
             entries[found[0]] = found[1]
-        elif not _secrets(standing):
+        elif not (_secrets(standing) or _on_the_server(classroom, standing)):
             name = feedback_entry("folder", standing.student.id, ".html")
             entries[name] = _page(classroom, standing)
     return entries

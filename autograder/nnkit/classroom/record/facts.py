@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-Source = Literal["exchange", "folder", "file", "moodle", "canvas", "roster", "teacher"]
+Source = Literal["exchange", "folder", "file", "moodle", "canvas", "roster", "server", "teacher"]
 OLD_KIT = "format 1"  # whose check accepted what only some versions of Python and numpy run
 
 
@@ -107,6 +107,15 @@ class Identified(_Fact, frozen=True):
     apart: tuple[Who, ...] = ()
 
 
+class Enrolled(_Fact, frozen=True):
+    """An account of the class server, as it now stands."""
+
+    who: Who
+    same: Who | None = None  # the student who was invited to it
+    name: str = ""  # if the teacher has given them another
+    removed: bool = False
+
+
 class Named(_Fact, frozen=True):
     """An id that was used in folders and in nbgrader, and so keeps its meaning."""
 
@@ -129,4 +138,4 @@ class Seen(_Fact, frozen=True):
     token: str
 
 
-Fact = HandIn | Listing | Marked | Dropped | Identified | Named | Exported | Seen
+Fact = HandIn | Listing | Marked | Dropped | Identified | Enrolled | Named | Exported | Seen

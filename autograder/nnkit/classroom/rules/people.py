@@ -5,7 +5,16 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from nnkit.classroom.record.facts import Dropped, HandIn, Identified, Listing, Marked, Named, Who
+from nnkit.classroom.record.facts import (
+    Dropped,
+    Enrolled,
+    HandIn,
+    Identified,
+    Listing,
+    Marked,
+    Named,
+    Who,
+)
 from nnkit.classroom.record.journal import Record
 from nnkit.classroom.rules.identity import Identities
 from nnkit.classroom.rules.person import TYPED, Directory, Person, name_of, squashed
@@ -14,8 +23,8 @@ from nnkit.exchange import safe_id
 from nnkit.i18n import _
 from nnkit.lms.roster import Listed
 
-_FOR_AN_ID = "exchange", "folder", "moodle", "canvas", "roster", "teacher", "file"
-_FOR_A_NAME = "roster", "moodle", "canvas", "teacher", "folder", "file", "exchange"
+_FOR_AN_ID = "exchange", "folder", "moodle", "canvas", "roster", "server", "teacher", "file"
+_FOR_A_NAME = "roster", "moodle", "canvas", "teacher", "server", "folder", "file", "exchange"
 
 
 @dataclass(eq=False)
@@ -76,6 +85,14 @@ def _unmasked(hand_ins: list[HandIn]) -> Iterator[Identified]:
             yield Identified(who, (named[number],))
 
 
+def _behind(accounts: Iterable[Enrolled]) -> Iterator[Identified]:
+    for account in accounts:
+        if account.same:
+            yield Identified(account.who, (account.same,))
+        if account.name:
+            yield Identified(Who("teacher", account.name), (account.who,))
+
+
 class People:
     def __init__(
         self,
@@ -89,11 +106,14 @@ class People:
         self._ids = {named.id: named.who for named in record.all(Named)}
         hand_ins, marks, dropped = record.all(HandIn), record.all(Marked), dropped_works(record)
         self._senders = {*senders, *(hand_in.who for hand_in in hand_ins)}
+        accounts = {account.who: account for account in record.all(Enrolled)}
+        present = [who for who, account in accounts.items() if not account.removed]
+        self._renamed = {who: account.name for who, account in accounts.items() if account.name}
         identities = Identities(
-            [*self._senders, *(marked.who for marked in marks)],
+            [*self._senders, *present, *(marked.who for marked in marks)],
             {who: row.groups for who, row in self.roster.items()},
             [*record.all(Listing), *listings],
-            [*_unmasked(hand_ins), *record.all(Identified)],
+            [*_unmasked(hand_ins), *_behind(accounts.values()), *record.all(Identified)],
             self._ids,
         )
         self._person, self._members = identities.person, identities.members
@@ -101,7 +121,7 @@ class People:
         self._vouched = {decision.who: decision.same for decision in record.all(Identified)}
 
         active = {h.who for h in hand_ins if (h.who, h.exercise, h.work) not in dropped}
-        active.update(senders)
+        active.update(senders, (who for who in present if not accounts[who].same))
         by_hand = {(marked.who, marked.exercise): marked for marked in marks if not marked.work}
         active |= {marked.who for marked in by_hand.values() if marked.has_points}
         self._active = {person for who in active for person in self._persons(who)}
@@ -259,12 +279,13 @@ class People:
         rows = [self.roster[mention] for mention in mentions if mention in self.roster]
         original = self._original(who)
         is_own = who.source in ("exchange", *TYPED) or text == safe_id(original)
+        renamed = [self._renamed[mention] for mention in mentions if mention in self._renamed]
         return Student(
             id=text,
             label=original if is_own else text,
             who=who,
-            name=name_of(mentions[0]) or text,
-            first_name=rows[0].first_name if rows else "",
+            name=next(iter(renamed), name_of(mentions[0]) or text),
+            first_name=rows[0].first_name if rows and not renamed else "",
             email=next((mention.email for mention in mentions if mention.email), ""),
             groups={squashed(group) for row in rows for group in row.groups},
             mentions=mentions,

@@ -1,6 +1,6 @@
 // Small helpers for the page. Text goes in as text, never as HTML.
 
-type Child = Node | string | false | undefined;
+export type Child = Node | string | false | undefined;
 
 export function element<K extends keyof HTMLElementTagNameMap>(
   tag: K,
@@ -32,18 +32,32 @@ export function announce(text: string): void {
   fading = setTimeout(() => byId("toast").textContent = "", 9000);
 }
 
-export function download(name: string, content: string): void {
+export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Opens the one dialog. Any button in it closes it. */
+/** Opens the one dialog. Any button in it closes it, apart from a form's. */
 export function dialog(title: string, ...children: Child[]): void {
   const box = byId<HTMLDialogElement>("dialog");
   fill(box, element("h2", { id: "dialog-title" }, title), ...children);
-  box.onclick = ({ target }) => (target as Element).closest("button") && box.close();
+  box.onclick = ({ target }) => {
+    if ((target as Element).closest("button[type=button]")) box.close();
+  };
   box.showModal();
+}
+
+/** A whole page in the dialog, where it can run nothing. */
+export function showPage(title: string, html: string, ...children: Child[]): void {
+  const frame = element("iframe", { title });
+  frame.setAttribute("sandbox", "");
+  frame.srcdoc = html;
+  dialog(title, frame, ...children);
+}
+
+export function base64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 export function reveal(target: HTMLElement): void {

@@ -1,6 +1,6 @@
 // Taking work away from this computer, and bringing it back.
 
-import { announce, button, byId, dialog, download, element } from "./dom.ts";
+import { announce, base64, button, byId, dialog, download, element } from "./dom.ts";
 import { Cancelled, Problem, type Python } from "./python.ts";
 import type { Backup, Draft, Store } from "./store.ts";
 import { word } from "./words.ts";
@@ -13,7 +13,7 @@ interface Saved {
 const FORMAT = 1;
 const MOST_MEGABYTES = 10;
 
-export function offerLuggage(store: Store, python: Python, leave: () => void): void {
+export function offerLuggage(store: Store, python: Python): void {
   const chooser = byId<HTMLInputElement>("chooser");
   byId("save-all").onclick = () => saveAll(store);
   byId("open").onclick = () => chooser.click();
@@ -29,17 +29,19 @@ export function offerLuggage(store: Store, python: Python, leave: () => void): v
       else if (!(error instanceof Cancelled)) throw error;
     }
   };
-  byId("leave").onclick = () =>
-    dialog(
-      word("leave"),
-      element("p", {}, word("leaveWhy")),
-      button(word("saveAndErase"), () => {
-        saveAll(store);
-        leave();
-      }, "primary"),
-      button(word("erase"), leave),
-      button(word("cancel"), () => {}),
-    );
+}
+
+export function confirmLeaving(store: Store, leave: () => void): void {
+  dialog(
+    word("leave"),
+    element("p", {}, word("leaveWhy")),
+    button(word("saveAndErase"), () => {
+      saveAll(store);
+      leave();
+    }, "primary"),
+    button(word("erase"), leave),
+    button(word("cancel"), () => {}),
+  );
 }
 
 function saveAll(store: Store): void {
@@ -59,8 +61,7 @@ async function open(file: File, store: Store, python: Python): Promise<string[]>
     throw new Problem(word("tooLarge", { name, limit: MOST_MEGABYTES }));
   }
   if (/\.(py|ipynb)(\.txt)?$/i.test(name)) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const code = base64(new Uint8Array(await file.arrayBuffer()));
     const read = await python.ask<{ exercise: string; code: string }>({
       action: "read",
       name,

@@ -1,8 +1,9 @@
 // Starts the page, and shows what its address names.
 
+import { Classroom } from "./classroom.ts";
 import { announce, byId } from "./dom.ts";
-import { offerLuggage } from "./luggage.ts";
-import { inflate, keepForLater } from "./parts.ts";
+import { confirmLeaving, offerLuggage } from "./luggage.ts";
+import { inflate, isServed, keepForLater, loadAll } from "./parts.ts";
 import { Path } from "./path.ts";
 import { closeMenusPolitely, offerPreferences } from "./preferences.ts";
 import { Python } from "./python.ts";
@@ -11,20 +12,21 @@ import { exerciseNamed, learn, word } from "./words.ts";
 import { Workspace } from "./workspace.ts";
 
 async function start(): Promise<void> {
+  const classroom = isServed ? await Classroom.enter() : undefined;
   learn(await (await inflate("texts")).json());
   // A file on a disk moves, and gets a new name at each download. A site has one address.
-  const store = new Store(
-    location.protocol === "file:" ? "file" : new URL(".", location.href).pathname,
-  );
+  const place = location.protocol === "file:" ? "file" : new URL(".", location.href).pathname;
+  const store = new Store(classroom?.me.id ?? place);
   const python = new Python();
   const workspace = new Workspace(store, python);
-  const path = new Path(store);
+  const path = new Path(store, (exercise) => classroom?.remark(exercise) ?? "");
   const current = () => exerciseNamed(location.hash.slice(1));
 
   function showProgress(): void {
     path.show(current());
-    byId("no-storage").hidden = store.isKeeping;
+    byId("no-storage").hidden = store.isKeeping || Boolean(classroom && !classroom.holdsUnsentWork);
     byId("saved").textContent = word(store.isKeeping ? "saved" : "unsaved");
+    classroom?.show(current());
   }
 
   function route(): void {
@@ -35,26 +37,48 @@ async function start(): Promise<void> {
     if (exercise) workspace.open(exercise);
     else workspace.leave();
     showProgress();
-    byId("steps").querySelector("[aria-current]")?.scrollIntoView({
-      inline: "center",
-      block: "nearest",
-    });
+    const step = byId("steps").querySelector("[aria-current]");
+    step?.scrollIntoView({ inline: "center", block: "nearest" });
   }
 
-  store.onWritten = showProgress;
+  function leave(): void {
+    classroom?.leave();
+    store.erase();
+    location.hash = "";
+    announce(word("erased"));
+    if (classroom) location.replace("join");
+  }
+
+  offerPreferences(route);
+  if (classroom) {
+    await classroom.attach(store, workspace);
+    classroom.onChange = showProgress;
+    classroom.onNewExercises = async () => {
+      await loadAll();
+      learn(await (await inflate("texts")).json());
+      python.renew();
+      if (byId("workspace").hidden) route();
+    };
+  }
+  store.onWritten = () => {
+    showProgress();
+    classroom?.saveSoon();
+  };
   store.onReplaced = (id) => {
     workspace.follow(id);
     showProgress();
   };
-  offerPreferences(route);
   closeMenusPolitely();
-  offerLuggage(store, python, () => {
-    store.erase();
-    location.hash = "";
-    announce(word("erased"));
-  });
+  offerLuggage(store, python);
+  byId("leave").onclick = async () => {
+    await classroom?.flush();
+    if (classroom && !classroom.holdsUnsentWork) leave();
+    else confirmLeaving(store, leave);
+  };
   addEventListener("hashchange", route);
-  addEventListener("beforeunload", (event) => store.holdsUnsavedWork && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (classroom ? classroom.holdsUnsentWork : store.holdsUnsavedWork) event.preventDefault();
+  });
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || !current()) return;
     if (event.key === "Enter") event.shiftKey ? workspace.run() : workspace.check();

@@ -5,11 +5,30 @@ export interface Settings {
   memory: number;
 }
 
-export const settings: Settings = JSON.parse(document.getElementById("settings")!.textContent!);
+export const settings: Settings & { served?: boolean } = JSON.parse(
+  document.getElementById("settings")!.textContent!,
+);
+export const isServed = Boolean(settings.served);
 
 const isOneFile = document.getElementById("part-texts") !== null;
 const loaded = new Map<string, Promise<Blob>>();
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+let get = (path: string) => fetch(path, { cache: "force-cache" });
+let complete = ""; // the parts as they were when all were last at hand
+
+/** A class server names the parts, and changes some at each release. Says whether any is new. */
+export function useParts({ parts, memory }: Settings, getter = get): boolean {
+  for (const name in parts) if (parts[name] !== settings.parts[name]) loaded.delete(name);
+  Object.assign(settings, { parts, memory });
+  get = getter;
+  complete ||= JSON.stringify(parts);
+  return complete !== JSON.stringify(parts);
+}
+
+export async function loadAll(): Promise<void> {
+  await Promise.all(Object.keys(settings.parts).map(part));
+  complete = JSON.stringify(settings.parts);
+}
 
 export function part(name: string): Promise<Blob> {
   if (!loaded.has(name)) {
@@ -25,7 +44,7 @@ export async function inflate(name: string): Promise<Response> {
 }
 
 async function fetched(name: string): Promise<Blob> {
-  const response = await fetch(settings.parts[name], { cache: "force-cache" });
+  const response = await get(settings.parts[name]);
   if (!response.ok) throw new Error(`${settings.parts[name]}: ${response.status}`);
   return response.blob();
 }
@@ -38,7 +57,7 @@ async function embedded(name: string): Promise<Blob> {
 
 /** Where the browser allows it, the page itself can then be opened again with no network. */
 export async function keepForLater(): Promise<void> {
-  if (isOneFile || !("serviceWorker" in navigator)) return;
+  if (isOneFile || isServed || !("serviceWorker" in navigator)) return;
   await navigator.serviceWorker.register("offline.js");
   const cache = await caches.open(`nnkit ${new URL(".", location.href).pathname}`);
   const kept = new Map([[".", await (await fetch(".")).blob()]]);

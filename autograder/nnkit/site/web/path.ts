@@ -3,18 +3,29 @@
 import type { Exercise } from "./course.ts";
 import { button, byId, element, fill } from "./dom.ts";
 import type { Store } from "./store.ts";
-import { course, outOf, word } from "./words.ts";
+import { course, language, outOf, word } from "./words.ts";
 
 type Stage = "new" | "begun" | "done";
 
 export class Path {
-  /** More to say on an exercise's card. */
-  remark: (exercise: Exercise) => string = () => "";
   private chosen = -1;
 
-  constructor(private readonly store: Store) {}
+  private drawn = "";
+
+  /** `remark` has more to say on an exercise's card. */
+  constructor(
+    private readonly store: Store,
+    private readonly remark: (exercise: Exercise) => string,
+  ) {}
 
   show(current?: Exercise): void {
+    // Drawing it again for nothing would take the keyboard's focus away.
+    const states = course().exercises.map((
+      e,
+    ) => [e.title, this.stage(e), !current && this.card(e).textContent]);
+    const wanted = JSON.stringify([current?.id, language(), states]);
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
     fill(byId("steps"), ...course().exercises.map((exercise) => this.step(exercise, current)));
     if (!current) this.showHome();
   }

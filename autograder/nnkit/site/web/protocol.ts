@@ -29,10 +29,12 @@ export interface FunctionVerdict {
   message: string;
   line: number | null;
   mistake: string | null;
-  cause: string;
+  blames: string | null;
 }
 
 export interface Verdict {
+  /** Which version of the checks gave it. */
+  checks?: string;
   score: number;
   most: number;
   passed: boolean;

@@ -2,7 +2,7 @@
 
 import { inflate, part, settings } from "./parts.ts";
 import type { Report, Request, Start } from "./protocol.ts";
-import { language, word } from "./words.ts";
+import { language, wellFormed, word } from "./words.ts";
 
 const GRACE = 1500; // ms past its own limit, before code is taken to be stuck in C
 const COURTESY = 1200; // ms that a request waits for the one before it, before ending it
@@ -120,6 +120,16 @@ export class Python {
     this.makeRoom();
   }
 
+  /** With the parts as they now are, once the work at hand is done. */
+  async renew(): Promise<void> {
+    await this.ready.catch(() => {});
+    do {
+      await this.running?.catch(() => {});
+      await new Promise((next) => setTimeout(next));
+    } while (this.running);
+    this.replace();
+  }
+
   stop(): void {
     this.turn++;
     if (this.running) this.replace();
@@ -154,9 +164,4 @@ export class Python {
     interpreter.ready.then(() => this.isReady = true, () => {}); // `ask` says what went wrong
     return interpreter;
   }
-}
-
-/** Half of an emoji is no text, and Python would refuse the whole request. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }

@@ -4,7 +4,7 @@ import { button, element } from "./dom.ts";
 import type { FunctionVerdict, Verdict } from "./protocol.ts";
 import { outOf, word } from "./words.ts";
 
-const SIGNS = { passed: "✓", wrong: "✗", crashed: "✗", too_slow: "✗", not_started: "○" };
+export const SIGNS = { passed: "✓", wrong: "✗", crashed: "✗", too_slow: "✗", not_started: "○" };
 
 /** Indented lines are code. */
 export function message(text: string, className = "message"): HTMLElement {

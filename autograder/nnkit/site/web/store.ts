@@ -71,8 +71,14 @@ export class Store {
 
   /** Whatever stood there is kept as a backup. */
   replace(exercise: string, draft: Draft): void {
-    const old = this.open(exercise);
+    const old = this.draft(exercise);
     if (old && old.code !== draft.code) this.backUp(exercise, old.code);
+    this.follow(exercise, draft);
+  }
+
+  /** Takes a draft that was written elsewhere, on top of this one. */
+  follow(exercise: string, draft: Draft): void {
+    this.open(exercise);
     this.write(exercise, draft);
     this.onReplaced(exercise);
   }

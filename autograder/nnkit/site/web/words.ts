@@ -32,7 +32,7 @@ export function exerciseNamed(id: string): Exercise | undefined {
 }
 
 export function word(key: string, values: Record<string, string | number> = {}): string {
-  return course().words[key].replace(/{(\w+)}/g, (_field, name) => String(values[name]));
+  return (course()?.words[key] ?? key).replace(/{(\w+)}/g, (_field, name) => String(values[name]));
 }
 
 export function outOf(score: number, most: number): string {
@@ -41,4 +41,9 @@ export function outOf(score: number, most: number): string {
 
 export function dateAndTime(time: number | string): string {
   return new Date(time).toLocaleString(current, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** For JSON. Half of an emoji is no text, and Python would refuse the whole request. */
+export function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }

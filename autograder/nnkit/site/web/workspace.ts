@@ -13,7 +13,7 @@ import { course, dateAndTime, word } from "./words.ts";
 
 export class Workspace {
   exercise!: Exercise;
-  onChecked: (verdict: Verdict) => void = () => {};
+  onChecked: (verdict: Verdict, code: string) => void = () => {};
   readonly editor = new Editor(byId("editor"), (code) => this.typed(code));
   private readonly results = byId("results");
   private readonly picture: Picture;
@@ -95,7 +95,7 @@ export class Workspace {
       };
       // An untouched skeleton is no draft: it goes on following the language, and earlier work.
       if (this.store.draft(id)) this.store.write(id, { code: this.editor.code, checked });
-      this.onChecked(verdict);
+      this.onChecked(verdict, code);
     });
   }
 

@@ -71,7 +71,8 @@ class Session:
             return [chosen(result)]
 
         result = self.engine(request.exercise).mark(request.answer, locate=locate)
-        return _verdict(result, chosen(result))
+        checks = self.course[request.exercise].checks_digest()
+        return _verdict(result, chosen(result)) | {"checks": checks}
 
     def run(self, request: Request) -> dict[str, Any]:
         from nnkit.site.worker.running import run
@@ -128,7 +129,7 @@ def _verdict(result: Result, shown: FunctionResult | None) -> dict[str, Any]:
             "message": for_the_page(function.message),
             "line": function.line,
             "mistake": function.mistake,
-            "cause": function.cause,
+            "blames": function.blames,
         }
         for function in result.functions
     ]

@@ -1,0 +1,1 @@
+"""The class server: the browser workspace, drafts, hand-ins and the teacher's pages."""
