@@ -94,13 +94,11 @@ async def measure(server: Served) -> None:
     assert not lesson.sent and len(list(server.room.glob("feedback/*/ex4/ex4.html"))) == STUDENTS
     process = psutil.Process(server.process.pid)
     helpers = sum(child.memory_info().rss for child in process.children())
-    print(
-        f"| the live view is behind by, median; worst | {statistics.median(lesson.lags):.2f} s; {max(lesson.lags):.2f} s |"
-    )
+    usual, worst = statistics.median(lesson.lags), max(lesson.lags)
+    own = process.memory_info().rss
+    print(f"| the live view is behind by: median; worst | {usual:.2f} s; {worst:.2f} s |")
     print(f"| all hand in at once: the last receipt | {receipts:.2f} s |")
-    print(
-        f"| memory: the server; its helper | {process.memory_info().rss / 1e6:.0f} MB; {helpers / 1e6:.0f} MB |"
-    )
+    print(f"| memory: the server; its helper | {own / 1e6:.0f} MB; {helpers / 1e6:.0f} MB |")
 
 
 def main() -> None:

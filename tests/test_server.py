@@ -298,7 +298,8 @@ def test_behind_the_proxy_of_the_docs(room, tmp_path, desk):
     folders = "".join(
         f"{n}_temp_path {n};" for n in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
-    settings = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {site} }}"
+    settings = "daemon off; master_process off; pid pid; events {} "
+    settings += f"http {{ access_log off; {folders} {site} }}"
     write_files(tmp_path, {"nginx.conf": settings})
     certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
     run(

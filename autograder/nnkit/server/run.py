@@ -53,10 +53,17 @@ def run(root: Path, options: Options, announce: Callable[[Addresses], None]) -> 
         with FileLock(classroom.private / "server.lock", timeout=0):
             office = Office(root)
             with contextlib.closing(office), contextlib.suppress(KeyboardInterrupt):
-                signal.signal(signal.SIGTERM, signal.default_int_handler)
+                signal.signal(signal.SIGINT, _stop)
+                signal.signal(signal.SIGTERM, _stop)
                 asyncio.run(_serve(classroom, office, options, announce))
     except Timeout:
         raise UserError(_("This class's server is running already.")) from None
+
+
+def _stop(*_signal: object) -> None:
+    """At any moment: a request that is cut short has had no answer, and is sent again."""
+    logging.disable()
+    raise KeyboardInterrupt
 
 
 async def _serve(

@@ -13,6 +13,9 @@ interface Listed {
   groups: Record<string, string>;
 }
 
+/** Dates that are typed and not yet sent: releasing another exercise must not wipe them. */
+const typed = new Map<string, { due: string; group: string }>();
+
 export async function showExercises(desk: Desk): Promise<void> {
   const { exercises, groups, timezone } = await desk.ask<
     { exercises: Listed[]; groups: string[]; timezone: string }
@@ -38,15 +41,20 @@ function dating(desk: Desk, exercise: Listed, groups: string[]): HTMLElement {
     element("option", { value }, value || word("wholeClass"))
   );
   const group = element("select", { ariaLabel: word("group"), hidden: !groups.length }, ...options);
+  due.value = typed.get(id)?.due ?? due.value;
+  group.value = typed.get(id)?.group ?? "";
+  due.oninput = group.oninput = () => typed.set(id, { due: due.value, group: group.value });
   const action = word(exercise.released ? "update" : "release");
   const release = button(action, async () => {
     if (!due.reportValidity()) return;
     // An untouched date is not sent again: it may have seconds, or a zone, that the field lacks.
     const isNew = due.value !== due.defaultValue || group.value;
-    await desk.change("PUT", `/exercises/${id}`, {
+    await desk.ask("PUT", `/exercises/${id}`, {
       due: isNew ? due.value : "",
       group: group.value,
     });
+    typed.delete(id);
+    await desk.refresh();
     announce(word("wasReleased", { name: id }));
   }, exercise.released && !exercise.changed ? "" : "primary");
   release.ariaLabel = `${action} ${id}`;
