@@ -37,7 +37,7 @@ class Picture:
         right = sum(self.student.predict(x, w) == target for x, target in zip(X, targets))
         caption = self.say(
             en=f"w = [{listed(w)}]: {right} of {len(X)} right. In blue, the neuron says 1.",
-            fr=f"w = [{listed(w)}] : {right} sur {len(X)}. En bleu, le neurone répond 1.",
+            fr=f"w = [{listed(w)}] : score {right} sur {len(X)}. En bleu, le neurone répond 1.",
         )
         visited = X[(done - 1) % len(X)] if done else None
         table = self.table(X, targets, history[: done + 1])
@@ -68,7 +68,8 @@ class Picture:
             cells = epoch + 1, listed(X[i]), targets[i], prediction, targets[i] - prediction
             rows.append([*map(str, cells), listed(history[visit + 1])])
         headings = self.say(
-            en="epoch|x|target|prediction|error|new w", fr="époque|x|cible|prédiction|erreur|w"
+            en="epoch|x|target|prediction|error|new w",
+            fr="époque|x|cible|prédiction|erreur|nouveau w",
         )
         title = self.say(
             en="Press Forward to visit the next example.",

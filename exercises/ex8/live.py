@@ -27,7 +27,7 @@ class Picture:
         images, labels = self.digits["images"], self.digits["labels"]
         self.network = student.fit(images, labels, np.random.default_rng(0))
         self.pad = Pad("pad", say(en="Draw a digit", fr="Dessinez un chiffre"), [])
-        label = say(en="Or take an unseen picture", fr="Ou prendre une image jamais vue")
+        label = say(en="Or take an unseen picture", fr="Ou prenez une image jamais vue")
         self.sample = Button("sample", label, 0)
         self.controls = [self.pad, self.sample]
 
