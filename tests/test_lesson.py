@@ -81,6 +81,7 @@ def test_from_an_empty_class_to_the_export(page, server, room, desk):
     nnkit("submit", cwd=desk)
 
     teacher.click("Marks")
+    expect(page.get_by_role("row", name="Tom Shell")).to_contain_text("10 / 10")
     teacher.click(MARKUP)
     page.get_by_label("Total, out of 10").fill("5,5")
     page.get_by_label("Comment").fill("Sum, not mean.")
