@@ -34,10 +34,10 @@ lint: $(VENV)/.teacher,dev
 bench: $(VENV)/.teacher,dev $(VENV)-peers/.installed
 	$(BIN)/python benchmarks/speed.py --peers $(VENV)-peers $(BENCH)
 
-# Installing also compiles the translations. CONSTRAINTS can pin a version: "numpy==1.26.0".
+# Installing also compiles the translations.
 $(VENV)/.teacher $(VENV)/.teacher,dev: pyproject.toml $(CATALOGS)
 	test -d $(VENV) || $(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install -q -e ".[$(subst .,,$(@F))]" $(CONSTRAINTS)
+	$(BIN)/python -m pip install -q -e ".[$(subst .,,$(@F))]"
 	touch $@
 
 $(VENV)-peers/.installed:

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 import pytest
 from support import COURSE, MEAN, RIGHT, ROOT, edit, examples, marks, nnkit
@@ -46,7 +46,7 @@ def test_grading_has_a_margin_for_top_level_code(confined):
 
 def test_a_mark_is_held_back_if_the_students_own_check_may_have_passed(room):
     nnkit("class", "release", "ex3", cwd=room)
-    recent, checks = RIGHT.replace("np.sum", "np.vecdot or np.sum"), COURSE["ex3"].checks_digest()
+    recent, checks = RIGHT.replace("np.sum", "np.product or np.sum"), COURSE["ex3"].checks_digest()
     sent = [
         (Label("passed", ["loss", "loss_gradient"], checks), MEAN),
         (Label("failed", ["loss_gradient"], checks), recent),
@@ -55,7 +55,7 @@ def test_a_mark_is_held_back_if_the_students_own_check_may_have_passed(room):
     ]
     exchange = Exchange(room.parent / "exchange/maths")
     for label, source in sent:
-        exchange.hand_in(label, "ex3", {"ex3.py": source.encode()}, datetime.now(timezone.utc))
+        exchange.hand_in(label, "ex3", {"ex3.py": source.encode()}, datetime.now(UTC))
     nnkit("class", "collect", "ex3", cwd=room)
     assert marks(room, status=2) == {
         "passed": "",

@@ -1,7 +1,7 @@
 """Due dates and extensions, wherever they are set; and the term mark."""
 
 import shutil
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 import pytest
 from support import (
@@ -112,7 +112,7 @@ def test_an_adopted_late_plugin_is_not_ignored(tmp_path, setting):
     ],
 )
 def test_stamps(stamp, utc):
-    expected = utc and datetime.fromisoformat(utc).replace(tzinfo=timezone.utc)
+    expected = utc and datetime.fromisoformat(utc).replace(tzinfo=UTC)
     assert read_timestamp(stamp) == expected
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import shutil
 import tempfile
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -52,9 +52,7 @@ def send(exchange, uid, student, source):
     contents = {"ex3.py": source.encode(), SECRET: f"{uid}".encode() * 8}
     return as_user(
         uid,
-        lambda: exchange.hand_in(
-            Label(student=student), "ex3", contents, datetime.now(timezone.utc)
-        ),
+        lambda: exchange.hand_in(Label(student=student), "ex3", contents, datetime.now(UTC)),
     )
 
 

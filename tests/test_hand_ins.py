@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 import time
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from support import (
@@ -45,9 +45,9 @@ def from_moodle(room, source, day, *options):
 
 
 def due_now(room):
-    due = datetime.now(timezone.utc) + timedelta(seconds=1)
+    due = datetime.now(UTC) + timedelta(seconds=1)
     late_policy(room, due.isoformat(timespec="seconds"))
-    wait_for(lambda: datetime.now(timezone.utc) > due)
+    wait_for(lambda: datetime.now(UTC) > due)
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0), (1, 0, 1, 0)])
@@ -162,7 +162,7 @@ def test_the_same_code_after_the_due_date_and_other_code(room):
 
 def test_a_file_overwritten_where_only_its_modification_time_moves(room):
     """As on Windows, where the change time is that of the file's creation."""
-    late_policy(room, (datetime.now(timezone.utc) + timedelta(hours=1)).isoformat())
+    late_policy(room, (datetime.now(UTC) + timedelta(hours=1)).isoformat())
     hand_in(room, "a", RIGHT)
     (path,) = room.parent.glob("exchange/maths/inbound/*/ex3.py")
     os.utime(path, (time.time() + 7200,) * 2)

@@ -7,7 +7,7 @@ import re
 import shutil
 import sqlite3
 import zipfile
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -85,7 +85,7 @@ def school(new_class, tmp_path_factory):
 class Term:
     def __init__(self, room, courses, seed):
         self.room, self.courses, self.chance = room, courses, random.Random(seed)
-        self.start = datetime.now(timezone.utc).replace(second=0, microsecond=0)
+        self.start = datetime.now(UTC).replace(second=0, microsecond=0)
         self.clock = self.start - timedelta(days=7)  # all routes but the exchange are in the past
         self.pupils = {(exercise, login): Pupil() for exercise in FUNCTIONS for login in PEOPLE}
         self.due, self.course, self.log = {}, 0, []
@@ -119,7 +119,7 @@ class Term:
     # What can happen. Each takes an exercise and a student, and may need neither.
 
     def hand_in_by_exchange(self, exercise, login):
-        (code, name, content), now = self.any_file(exercise), datetime.now(timezone.utc)
+        (code, name, content), now = self.any_file(exercise), datetime.now(UTC)
         contents = {name: content.encode(), TIMESTAMP: timestamp(now).encode(), SECRET: b"s" * 20}
         exchange = Exchange(self.room.parent / "exchange/maths")
         exchange.hand_in(Label(student=login), exercise, contents, now)

@@ -1,8 +1,9 @@
 """Write the table of what every supported Python and numpy has.
 
-    python tools/portable_names.py OLDEST/bin/python ... NEWEST/bin/python
+    python tools/portable_names.py FORMER/bin/python OLDEST/bin/python ... NEWEST/bin/python
 
-Each of these needs numpy. Run it again when the range of supported versions changes.
+Each of these needs numpy. The first is no longer supported: it gives the names that old tutorials
+use, so that a student is told that they were removed. Run it again when the versions change.
 """
 
 import contextlib
@@ -53,7 +54,7 @@ def keywords(function: Any) -> dict[str, Any]:
     """Those that it surely takes, and how to tell that it does not take another."""
     try:
         parameters = inspect.signature(function).parameters.values()
-    except (ValueError, TypeError):  # older versions describe a C function in its docstring alone
+    except ValueError, TypeError:  # older versions describe a C function in its docstring alone
         text = function.__doc__ or ""
         has_signature = f"{function.__name__}(" in text[:200]
         headings = [text.strip().partition("\n\n")[0], *re.findall(r"(?m)^[\w, ]+ :", text)]
@@ -93,10 +94,12 @@ def describe() -> Described:
 
 def split(versions: list[Described], part: str) -> Iterator[tuple[str, set[str], dict[str, bool]]]:
     """For each thing that all have: the names that they share, and whether each other is gone."""
-    for thing in sorted(set.intersection(*(set(version[part]) for version in versions))):
-        names = [set(version[part][thing]) for version in versions]
+    former, *supported = [version[part] for version in versions]
+    for thing in sorted(set.intersection(*map(set, supported))):
+        names = [set(version[thing]) for version in supported]
         shared = set.intersection(*names)
-        yield thing, shared, {n: n not in names[-1] for n in sorted(set.union(*names) - shared)}
+        others = set(former.get(thing, ())).union(*names) - shared
+        yield thing, shared, {name: name not in names[-1] for name in sorted(others)}
 
 
 def merge(versions: list[Described]) -> dict[str, dict[str, Any]]:
@@ -113,7 +116,8 @@ def merge(versions: list[Described]) -> dict[str, dict[str, Any]]:
         for name, gone in others.items():
             table["attributes"].setdefault(name, {})[kind] = gone
     for function in sorted(set.intersection(*(set(version["keywords"]) for version in versions))):
-        oldest, *_between, newest = each = [version["keywords"][function] for version in versions]
+        each = [version["keywords"][function] for version in versions]
+        oldest, newest = each[1], each[-1]
         for name in {name for described in each for name in described["named"]} - {"self"}:
             gone = lacks(newest, name, is_newest=True)
             if gone or lacks(oldest, name, is_newest=False):

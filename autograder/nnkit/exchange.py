@@ -7,7 +7,7 @@ import re
 import secrets
 import unicodedata
 from dataclasses import dataclass
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
@@ -78,7 +78,7 @@ def tag(student: str) -> str:
 
 
 def timestamp(moment: datetime) -> str:
-    return moment.astimezone(timezone.utc).strftime("%Y-%m-%d %H:%M:%S.%f UTC")
+    return moment.astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S.%f UTC")
 
 
 def read_timestamp(text: str, local: str = "UTC") -> datetime | None:
@@ -101,19 +101,19 @@ def _in_zone(clock: datetime, name: str, local: str) -> datetime | None:
     from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
     if name in ("UTC", "GMT", "Z"):
-        return clock.replace(tzinfo=timezone.utc)
+        return clock.replace(tzinfo=UTC)
     for key in (local, *_ZONES_WITH_SUMMER_TIME):
         for fold in (0, 1):
             if (moment := clock.replace(tzinfo=ZoneInfo(key), fold=fold)).tzname() == name:
-                return moment.astimezone(timezone.utc)
+                return moment.astimezone(UTC)
     with contextlib.suppress(ZoneInfoNotFoundError, ValueError, OSError):
-        return clock.replace(tzinfo=ZoneInfo(name)).astimezone(timezone.utc)
+        return clock.replace(tzinfo=ZoneInfo(name)).astimezone(UTC)
     return None
 
 
 def compact(moment: datetime) -> str:
     """For names: Windows allows no colon in them."""
-    return moment.astimezone(timezone.utc).strftime("%Y%m%dT%H%M%S.%fZ")
+    return moment.astimezone(UTC).strftime("%Y%m%dT%H%M%S.%fZ")
 
 
 def local_time(moment: datetime, zone: str) -> str:
@@ -127,7 +127,7 @@ class Exchange:
     folder: Path
 
     @classmethod
-    def find(cls, folder: Path) -> "Exchange":
+    def find(cls, folder: Path) -> Exchange:
         """From the class's folder, or from an exchange's root that holds one class only."""
         found = [p for p in [folder, *sorted(folder.glob("*"))] if os.path.isdir(p / "outbound")]
         if len(found) > 1 and found[0] != folder:
@@ -173,7 +173,7 @@ class Exchange:
         changed = witness.stat().st_ctime
         if changed - written < 1:
             return known
-        return [*known, datetime.fromtimestamp(changed, timezone.utc)]
+        return [*known, datetime.fromtimestamp(changed, UTC)]
 
     def create(self, group: int | None = None) -> None:
         """Sticky folders, so that nobody can move or replace what is not theirs."""

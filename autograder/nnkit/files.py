@@ -3,7 +3,7 @@
 import contextlib
 import os
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 import msgspec
 
@@ -21,9 +21,6 @@ class Stored(msgspec.Struct, kw_only=True):
     format: int = FORMAT
 
 
-S = TypeVar("S", bound=Stored)
-
-
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
@@ -32,7 +29,7 @@ def decode(data: bytes) -> str:
     return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
-def load(path: Path, kind: type[S], text: str | None = None) -> S:
+def load[S: Stored](path: Path, kind: type[S], text: str | None = None) -> S:
     """Read a JSON or TOML file, or say what is wrong with it. `text` is its TOML, if known."""
     try:
         if path.suffix == ".toml":
@@ -51,7 +48,7 @@ def require_known_format(path: Path, found: int, newest: int) -> None:
         raise UserError(_("{path} comes from a newer nnkit. Upgrade nnkit.").format(path=path))
 
 
-def load_or_new(path: Path, kind: type[S]) -> S:
+def load_or_new[S: Stored](path: Path, kind: type[S]) -> S:
     return load(path, kind) if path.exists() else kind()
 
 

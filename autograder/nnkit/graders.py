@@ -1,9 +1,7 @@
 """What an exercise's graders and checks import."""
 
-from __future__ import annotations  # naming np.random would import it
-
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -13,11 +11,10 @@ from nnkit.contract.chance import require_standard_normal as require_standard_no
 from nnkit.contract.steps import Steps
 from nnkit.i18n import _
 
-T = TypeVar("T")
 steps = Steps
 
 
-def kind(function: str, **title: str) -> Callable[[T], T]:
+def kind[T](function: str, **title: str) -> Callable[[T], T]:
     """Mark a test as one kind of case for `function`. Its title is given in each language."""
 
     def mark(test: Any) -> Any:

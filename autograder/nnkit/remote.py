@@ -55,7 +55,7 @@ class Remote:
     token: str
 
     @classmethod
-    def at(cls, link: str) -> "Remote":
+    def at(cls, link: str) -> Remote:
         if not (
             found := re.fullmatch(r"(https?://[^\s#]+)/join#([\w-]{20,})", link.strip(), re.ASCII)
         ):
@@ -86,10 +86,10 @@ class Remote:
         except urllib.error.HTTPError as error:
             try:
                 problem = msgspec.json.decode(error.read(), type=dict[str, str])["problem"]
-            except (msgspec.MsgspecError, KeyError, OSError):
+            except msgspec.MsgspecError, KeyError, OSError:
                 raise self._out_of_reach() from None
             raise (Missing if error.code == 404 else UserError)(problem) from None
-        except (OSError, http.client.HTTPException):
+        except OSError, http.client.HTTPException:
             raise self._out_of_reach() from None
 
     def _out_of_reach(self) -> UserError:

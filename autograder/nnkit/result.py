@@ -1,13 +1,13 @@
 """The one record that the terminal, JSON, the feedback page and the gradebook all render."""
 
-from enum import Enum
+from enum import StrEnum
 
 import msgspec
 
 from nnkit.i18n import _
 
 
-class Status(str, Enum):
+class Status(StrEnum):
     PASSED = "passed"
     WRONG = "wrong"
     CRASHED = "crashed"

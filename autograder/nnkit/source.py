@@ -10,8 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from nnkit.syntax import OLDEST_PYTHON, require_old_syntax
-
+OLDEST_PYTHON = 3, 14  # the browser's
 FILENAME = "<answer>"
 MAX_SYNTAX_ERRORS = 100
 
@@ -76,7 +75,7 @@ class Statement:
     def is_import(self) -> bool:
         return isinstance(self.node, ast.Import | ast.ImportFrom)
 
-    def one_import_each(self) -> list["Statement"]:
+    def one_import_each(self) -> list[Statement]:
         """So that `import pandas, math` gives math, even where there is no pandas."""
         assert isinstance(self.node, ast.Import | ast.ImportFrom)
         singles = [copy.copy(self.node) for _alias in self.node.names]
@@ -148,7 +147,7 @@ def _parse(lines: list[str], first: int) -> list[Statement]:
             warnings.simplefilter("ignore")
             text = "\n" * (first - 1) + "\n".join(lines)
             tree = ast.parse(text, FILENAME, feature_version=OLDEST_PYTHON)
-            require_old_syntax(text, tree)
+            _require_old_syntax(text, tree)
     except (ValueError, RecursionError, MemoryError) as error:  # a null byte, endless nesting
         raise SyntaxError(str(error), (FILENAME, first, 0, "")) from None
     found = []
@@ -157,6 +156,18 @@ def _parse(lines: list[str], first: int) -> list[Statement]:
         end = node.end_lineno or line
         found.append(Statement(line, "\n".join(lines[line - first : end - first + 1]), node))
     return found
+
+
+def _require_old_syntax(text: str, tree: ast.AST) -> None:
+    """What Python 3.15 added, and `feature_version` lets through."""
+    if not re.search(r"lazy|[\[({]\s*\*|^\s*\*", text, re.MULTILINE):
+        return  # spares a walk through the tree
+    for node in ast.walk(tree):
+        unpacks = isinstance(getattr(node, "elt", None), ast.Starred)
+        unpacks_dicts = isinstance(node, ast.DictComp) and node.value is None
+        if unpacks or unpacks_dicts or getattr(node, "is_lazy", False):
+            place = FILENAME, getattr(node, "lineno", 0), 0, ""
+            raise SyntaxError("this is only supported in Python 3.15 and greater", place)
 
 
 def _salvage(lines: list[str], first: int) -> Iterator[Statement]:

@@ -75,7 +75,7 @@ def name_wrong_labels(call):
     try:
         X, Y = call.student.quadrants(400, np.random.default_rng(0))
         X, Y = X.reshape(400, 2), Y.reshape(400, 1)
-    except (AssertionError, AttributeError, TypeError, ValueError):
+    except AssertionError, AttributeError, TypeError, ValueError:
         return
     wrong = (classes_of(X) != Y).ravel()
     call.require(

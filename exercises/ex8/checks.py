@@ -138,7 +138,7 @@ def accuracy(network, images, labels):
 def check_fit(call):
     try:
         hidden = [len(W) for W in call.result[0][1:]]
-    except (TypeError, LookupError):
+    except TypeError, LookupError:
         hidden = [32]
     sizes = [784, *hidden[:20], 10]
     shapes = list(zip(sizes, sizes[1:]))

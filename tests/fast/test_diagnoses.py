@@ -26,6 +26,7 @@ BLIND = {
 }
 GENERAL = {name for names in topics().values() for name in names.split()}
 NEED_A_PROCESS = {"process_died", "too_many_threads"}  # see test_rough_input.py
+NEED_ANOTHER_PYTHON = {"not_portable"}  # see test_one_verdict.py
 
 
 @functools.cache
@@ -42,7 +43,7 @@ def all_examples():
     return found | {"markdown_cell": ("ex1", Answer.parse(".ipynb", in_text.encode()))}
 
 
-@pytest.mark.parametrize("mistake", sorted(GENERAL - NEED_A_PROCESS))
+@pytest.mark.parametrize("mistake", sorted(GENERAL - NEED_A_PROCESS - NEED_ANOTHER_PYTHON))
 def test_a_general_diagnosis(mistake, engine):
     name, answer = all_examples()[mistake]
     first = engine(name).mark(answer).first_to_fix

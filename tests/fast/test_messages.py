@@ -10,7 +10,7 @@ from support import COURSE, blind_answers
 
 from nnkit.course.answer import Answer
 
-RECORDED_WITH = "2.4."  # numpy, as on Python 3.11
+RECORDED_WITH = "2.6."  # numpy
 
 
 def transcript(name, result):

@@ -1,8 +1,7 @@
 """`check` and grading agree, on code that not every Python and numpy would take."""
 
-import sys
+import math
 
-import numpy as np
 import pytest
 from support import COURSE, ROOT, examples
 
@@ -48,16 +47,11 @@ def test_the_global_generators_are_seeded(engine):
     assert first.functions[0].message == second.functions[0].message
 
 
-@pytest.mark.skipif(np.__version__.startswith("1."), reason="numpy 1 makes the copy")
-def test_what_only_the_teachers_numpy_refuses_is_not_graded(engine):
-    code = "def classify(A):\n    return np.array(A > 0.5, dtype=int, copy=False)"
-    with pytest.raises(GradingFault, match="classify fails on this version"):
-        engine("ex6", "secret").mark(Answer.of(f"{COURSE['ex6'].reference}\n{code}"))
-
-
-@pytest.mark.skipif(sys.version_info >= (3, 12), reason="eval sees the names")
-def test_what_only_the_teachers_python_refuses_is_not_graded(engine):
-    code = "def predict(x, w, threshold=1):\n"
-    code += "    return int(sum([eval('x[i] * w[i]') for i in range(len(x))]) >= threshold)"
+def test_what_only_the_teachers_python_lacks_is_not_graded(engine, monkeypatch):
+    monkeypatch.delattr(math, "fsum")
+    code = "import math\ndef predict(x, w, threshold=1):\n"
+    code += "    return int(math.fsum(a * b for a, b in zip(x, w)) >= threshold)"
+    answer = Answer.of(f"{COURSE['ex5'].reference}\n{code}")
+    assert engine("ex5").mark(answer).first_to_fix.mistake == "not_portable"
     with pytest.raises(GradingFault, match="predict fails on this version"):
-        engine("ex5", "secret").mark(Answer.of(f"{COURSE['ex5'].reference}\n{code}"))
+        engine("ex5", "secret").mark(answer)

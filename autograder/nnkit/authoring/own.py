@@ -11,11 +11,15 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+lazy import tomlkit
+lazy from filelock import FileLock
 
 from nnkit import __version__, files
 from nnkit.course.model import BUILT, Course, CourseFile, Exercise, Outline, is_layered, read_text
 from nnkit.errors import UserError
 from nnkit.i18n import _
+lazy from nnkit.authoring.build import build
+lazy from nnkit.contract.cases import Cases
 
 _FOLDERS = "exercises", "solutions", "datasets", "autograder/graders"
 _MADE_BY_BUILD = re.compile(
@@ -84,8 +88,6 @@ class _Merge:
         stamp = _digest(repr(states).encode())
         if files.load_or_new(self.record, Merged).stamp == stamp:
             return []
-        from filelock import FileLock
-
         files.write(self.target / ".gitignore", "*\n")
         with FileLock(self.target / "lock"):
             before = files.load_or_new(self.record, Merged)
@@ -104,8 +106,6 @@ class _Merge:
         return news
 
     def _settings(self) -> str:
-        import tomlkit
-
         own, path = self.own, self.home / "course.toml"
         merged = msgspec.toml.decode(read_text(self.base_root / "course.toml"))
         merged |= {"languages": own.languages} if own.languages else {}
@@ -179,8 +179,6 @@ class _Merge:
     def _bring_up_to_date(
         self, exercise: Exercise, base: Course, before: Merged, after: Merged
     ) -> list[str]:
-        from nnkit.authoring.build import build
-
         try:
             sources, original = _sources(exercise), base.exercises.get(exercise.id)
             if original and _sources(original) == sources and _is_built(original):
@@ -215,8 +213,6 @@ def _sources(exercise: Exercise) -> str:
 
 
 def _is_built(exercise: Exercise) -> bool:
-    from nnkit.contract.cases import Cases
-
     return Cases.of(exercise.public).built_from == exercise.sources_digest()
 
 

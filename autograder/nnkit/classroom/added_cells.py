@@ -5,6 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+lazy import nbformat
+lazy from nbgrader import preprocessors
+
 from nnkit import files
 from nnkit.errors import UserError
 from nnkit.i18n import _
@@ -18,7 +21,7 @@ def merged(fresh: str, path: Path) -> str:
         old: list[Cell] = json.loads(files.decode(path.read_bytes()))["cells"]
     except FileNotFoundError:
         return fresh
-    except (ValueError, LookupError, TypeError):
+    except ValueError, LookupError, TypeError:
         message = _("{path} is not a readable notebook. Mend it or delete it, then try again.")
         raise UserError(message.format(path=path)) from None
     notebook = json.loads(fresh)
@@ -42,9 +45,6 @@ def without_solutions(data: bytes) -> bytes:
     """As `nbgrader generate_assignment` would leave the added cells. nnkit's own hold none."""
     if all(map(_is_ours, json.loads(data)["cells"])):
         return data
-    import nbformat
-    from nbgrader import preprocessors
-
     notebook = nbformat.reads(data.decode(), 4)
     added = nbformat.v4.new_notebook(metadata=notebook.metadata)
     added.cells = [cell for cell in notebook.cells if not _is_ours(cell)]

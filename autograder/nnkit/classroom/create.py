@@ -7,6 +7,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+lazy import tzlocal
+lazy from jupyter_core.paths import jupyter_config_path
+lazy from nbgrader.apps.baseapp import NbGrader
+lazy from nbgrader.coursedir import CourseDirectory
+lazy from traitlets.config import Application
+
 from nnkit import files
 from nnkit.classroom import update
 from nnkit.classroom.folder import ROSTERS, Classroom
@@ -102,8 +108,6 @@ def _copy_roster(source: Path, root: Path) -> None:
 
 
 def _settings(root: Path, course: Course, choices: Choices) -> Settings:
-    import tzlocal
-
     zone = named_zone(choices.timezone or tzlocal.get_localzone_name() or "UTC")
     # Beside the class folder, since students must reach the one and never the other.
     exchange = root.with_name(f"{root.name}-exchange")
@@ -120,9 +124,6 @@ def _settings(root: Path, course: Course, choices: Choices) -> Settings:
 
 def _site_exchange() -> str:
     """The exchange that nbgrader is set to use for every course on this machine, if any."""
-    from jupyter_core.paths import jupyter_config_path
-    from traitlets.config import Application
-
     paths = jupyter_config_path()
     if not any(os.path.exists(os.path.join(path, "nbgrader_config.py")) for path in paths):
         return ""
@@ -133,9 +134,6 @@ def _site_exchange() -> str:
 
 def _adopt(root: Path, settings: Settings) -> None:
     """Take over the id, the exchange and the gradebook that the course already has."""
-    from nbgrader.apps.baseapp import NbGrader
-    from nbgrader.coursedir import CourseDirectory
-
     app, here = NbGrader(), Path.cwd()
     os.chdir(root)
     try:

@@ -3,7 +3,7 @@
 import contextlib
 import sqlite3
 from collections.abc import Iterator
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from nnkit.classroom.folder import Classroom
@@ -59,7 +59,7 @@ def _set_aside(classroom: Classroom, damage: str) -> str:
             "from a backup, or move it away: nnkit will then rebuild its own part."
         )
         raise GradingFault(message.format(path=path, cause=damage))
-    aside = path.with_name(f"{path.name}.damaged-{compact(datetime.now(timezone.utc))}")
+    aside = path.with_name(f"{path.name}.damaged-{compact(datetime.now(UTC))}")
     path.replace(aside)
     text = _(
         "{path} was damaged ({cause}), so it was rebuilt. Only what was typed in the formgrader "

@@ -9,6 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+lazy import tomlkit
+lazy from filelock import FileLock
+lazy from jupyter_core.paths import jupyter_config_path
+
 from nnkit import files
 from nnkit.authoring.own import open_course
 from nnkit.classroom.settings import Settings, named_zone
@@ -31,7 +35,7 @@ class Classroom:
             os.umask(0o007)
 
     @classmethod
-    def around(cls, folder: Path) -> "Classroom":
+    def around(cls, folder: Path) -> Classroom:
         for root in [folder, *folder.parents]:
             if (root / "class.toml").is_file():
                 return cls(root)
@@ -109,10 +113,8 @@ class Classroom:
         return [e for e in self.course.exercises.values() if not self.is_taken(e.id)]
 
     @contextlib.contextmanager
-    def locked(self) -> Iterator["Classroom"]:
+    def locked(self) -> Iterator[Classroom]:
         """One command at a time. The lock goes with the process, however that ends."""
-        from filelock import FileLock
-
         with FileLock(self.private / "lock", mode=0o660):
             self._load_settings()
             yield self
@@ -143,8 +145,6 @@ class Classroom:
     @functools.cached_property
     def has_late_plugin(self) -> bool:
         """Whether nbgrader is told to penalise lateness. Importing it to ask would take seconds."""
-        from jupyter_core.paths import jupyter_config_path
-
         setting = rb"^[^#\n]*(AssignLatePenalties\.plugin_class|penalty_method\W+zero)"
         folders = [str(self.root), *jupyter_config_path()]
         paths = [Path(folder, "nbgrader_config.py") for folder in folders]
@@ -153,8 +153,6 @@ class Classroom:
 
     def change_setting(self, keys: list[str], value: Any) -> None:
         """Set or, with None, remove one value, and keep the teacher's comments."""
-        import tomlkit
-
         path = self.root / "class.toml"
         table: Any = tomlkit.parse(files.decode(path.read_bytes()))
         document = table

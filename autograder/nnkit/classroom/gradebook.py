@@ -8,8 +8,8 @@ import json
 import sqlite3
 import uuid
 from collections.abc import Mapping
-from datetime import datetime, timedelta, timezone
-from typing import Any, TypeVar
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import msgspec
 
@@ -17,9 +17,8 @@ from nnkit.classroom.record.facts import Who
 from nnkit.course.answer import KERNEL
 from nnkit.course.starter import answer_id
 
-EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)  # SQLAlchemy stores a duration as a date
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)  # SQLAlchemy stores a duration as a date
 
-T = TypeVar("T")
 Names = tuple[str | None, str | None, str | None]  # first, last, and the address
 
 
@@ -229,7 +228,7 @@ class Gradebook:
             "DELETE FROM source_cell WHERE name = ? AND notebook_id = ?", [name, self.notebook]
         )
 
-    def _recall(self, name: str, kind: type[T]) -> T | None:
+    def _recall[T](self, name: str, kind: type[T]) -> T | None:
         if not self.sql("SELECT 1 FROM sqlite_master WHERE name = 'nnkit'").fetchone():
             return None
         found = self.sql("SELECT content FROM nnkit WHERE name = ?", [name]).fetchone()
@@ -272,8 +271,8 @@ class Gradebook:
 
 
 def _read_time(text: str | None) -> datetime | None:
-    return datetime.fromisoformat(text).replace(tzinfo=timezone.utc) if text else None
+    return datetime.fromisoformat(text).replace(tzinfo=UTC) if text else None
 
 
 def _write_time(moment: datetime | None) -> str | None:
-    return moment.astimezone(timezone.utc).strftime("%Y-%m-%d %H:%M:%S.%f") if moment else None
+    return moment.astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S.%f") if moment else None

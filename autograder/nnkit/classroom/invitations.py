@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+lazy import segno
+
 from nnkit import pages
 from nnkit.classroom import accounts
 from nnkit.classroom.intake import served
@@ -61,6 +63,4 @@ def page(invited: Invited) -> bytes:
 
 def qr_code(address: str) -> str:
     """As the source of an image."""
-    import segno
-
     return segno.make_qr(address).svg_data_uri(border=3, light="white", omitsize=True)

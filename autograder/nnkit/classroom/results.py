@@ -18,6 +18,7 @@ from nnkit.classroom.record.facts import HandIn
 from nnkit.course.model import Exercise
 from nnkit.errors import GradingFault
 from nnkit.result import Result
+lazy from nnkit.classroom.workers import mark_in_parallel
 
 Progress = Callable[[int, int], None]
 
@@ -64,8 +65,6 @@ class Results:
         run = Run()
         if not pending:
             return run
-        from nnkit.classroom.workers import mark_in_parallel
-
         lots = mark_in_parallel(self.classroom, self.exercise, list(pending.values()))
         with contextlib.closing(lots):
             for outcomes, confined in lots:

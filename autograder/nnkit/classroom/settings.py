@@ -2,7 +2,7 @@
 
 import math
 import re
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import Annotated, Any, ClassVar, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -109,20 +109,20 @@ class Settings(files.Stored, forbid_unknown_fields=True):
         if local.utcoffset() != local.replace(fold=1).utcoffset():
             message = _("The clocks change at {text}. Add an offset, such as +01:00.")
             raise UserError(message.format(text=text))
-        return local.astimezone(timezone.utc)  # within one zone, Python ignores clock changes
+        return local.astimezone(UTC)  # within one zone, Python ignores clock changes
 
 
 def zone(name: str) -> tzinfo:
     if found := re.fullmatch(r"([+-])(\d\d):?(\d\d)?", name):
         offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
         return timezone(-offset if found[1] == "-" else offset)
-    return timezone.utc if name == "Z" else named_zone(name)
+    return UTC if name == "Z" else named_zone(name)
 
 
 def named_zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
+    except ZoneInfoNotFoundError, ValueError, OSError:
         message = _("{name} is not a time zone. Use a name such as Europe/Paris.")
         raise UserError(message.format(name=name)) from None
 

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.record.facts import (
@@ -30,7 +30,7 @@ from nnkit.lms.roster import Listed, read_roster
 class State:
     classroom: Classroom
     record: Record
-    now: datetime = field(default_factory=lambda: datetime.now(timezone.utc))
+    now: datetime = field(default_factory=lambda: datetime.now(UTC))
     warnings: list[str] = field(default_factory=list)  # for the teacher, whatever the command
     _people: People | None = None
     _histories: dict[str, dict[Student, History]] = field(default_factory=dict)

@@ -17,6 +17,8 @@ from nnkit.errors import GradingFault
 from nnkit.i18n import _, language, speaking
 from nnkit.result import Result
 from nnkit.sandbox.launch import NoConfinement, new_sandbox
+lazy from nnkit.engine.engine import Engine
+lazy from nnkit.sandbox.proof import prove
 
 LARGEST_CHUNK = 25  # answers that a worker takes at once
 
@@ -39,14 +41,10 @@ class Worker:
                 )
                 raise GradingFault(message.format(cause=cause)) from None
             self.confined, self.sandbox = False, new_sandbox()
-        from nnkit.engine.engine import Engine
-
         self.engine = Engine(exercise, self.sandbox, classroom.secret)
 
     def _confine(self) -> None:
         self.sandbox = new_sandbox(confined=True)
-        from nnkit.sandbox.proof import prove
-
         private = [self.classroom.private / "secret", self.exercise.private / "reference.py"]
         try:
             prove(self.sandbox, [*private, self.exercise.grader], self.classroom.private)
@@ -92,7 +90,7 @@ def _mark(root: Path, exercise: str, code: str, hand_ins: list[HandIn]) -> tuple
 
 def mark_in_parallel(
     classroom: Classroom, exercise: Exercise, hand_ins: list[HandIn]
-) -> Generator[tuple[Outcomes, bool], None, None]:
+) -> Generator[tuple[Outcomes, bool]]:
     """Outcomes as they come, each lot with whether it was confined."""
     if not hand_ins:
         return

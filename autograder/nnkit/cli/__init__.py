@@ -10,33 +10,19 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+lazy import click
+
 from nnkit import i18n
 from nnkit.errors import UserError
 from nnkit.i18n import _
 from nnkit.student import STATE
+lazy from nnkit.cli.root import nnkit
+lazy from nnkit.cli.terminal import complain
 
-_TEACHER_PACKAGES = (
-    *(
-        "babel",
-        "filelock",
-        "jinja2",
-        "latex2mathml",
-        "markdown_it",
-        "markupsafe",
-        "mdit_py_plugins",
-    ),
-    *(
-        "nbgrader",
-        "openpyxl",
-        "tomlkit",
-        "tzlocal",
-        "wheel",
-        "deno",
-        "platformdirs",
-        "segno",
-        "tornado",
-    ),
-)
+_TEACHER_PACKAGES = """
+babel deno filelock jinja2 latex2mathml markdown_it markupsafe mdit_py_plugins nbgrader openpyxl
+platformdirs segno tomlkit tornado tzlocal wheel
+"""
 
 
 def main() -> None:
@@ -75,11 +61,6 @@ def _workspaces_language(arguments: Sequence[str]) -> str:
 
 
 def _run() -> int:
-    import click
-
-    from nnkit.cli.root import nnkit
-    from nnkit.cli.terminal import complain
-
     try:
         return nnkit.main(prog_name="nnkit", standalone_mode=False, windows_expand_args=False) or 0
     except click.ClickException as error:
@@ -96,7 +77,7 @@ def _run() -> int:
             )
         )
     except ModuleNotFoundError as error:
-        if str(error.name).partition(".")[0] not in _TEACHER_PACKAGES:
+        if str(error.name).partition(".")[0] not in _TEACHER_PACKAGES.split():
             raise
         complain(_('This needs the teacher extra. In your clone, run: pip install ".[teacher]"'))
     return 2

@@ -1,31 +1,32 @@
 """The commands of a course's authors."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from nnkit.cli.root import PATH, Group, course_option
 from nnkit.cli.terminal import say, say_news, say_next, short
 from nnkit.i18n import LANGUAGES, _
-
-if TYPE_CHECKING:
-    from nnkit.course.model import Course, Exercise
+lazy from nnkit.authoring import variants
+lazy from nnkit.authoring.build import build as build_one
+lazy from nnkit.authoring.new import scaffold
+lazy from nnkit.authoring.own import create, open_course
+lazy from nnkit.authoring.pack import pack as pack_all
+lazy from nnkit.authoring.verify import faults, survivors
+lazy from nnkit.course.model import Course, Exercise, folder_around
+lazy from nnkit.site.build import write
 
 group = Group("course", help=_("For authors: write, verify and pack exercises."))
 names_argument = click.argument("names", metavar="[EX]...", nargs=-1)
 
 
-def _course(path: Path | None) -> "Course":
-    from nnkit.authoring.own import open_course
-    from nnkit.course.model import folder_around
-
+def _course(path: Path | None) -> Course:
     course = open_course(path or folder_around(Path.cwd()))
     say_news(course.news)
     return course
 
 
-def _exercises(path: Path | None, names: tuple[str, ...]) -> list["Exercise"]:
+def _exercises(path: Path | None, names: tuple[str, ...]) -> list[Exercise]:
     course = _course(path)
     return [course[name] for name in names or course.settings.exercises]
 
@@ -34,8 +35,6 @@ def _exercises(path: Path | None, names: tuple[str, ...]) -> list["Exercise"]:
 @click.argument("folder", type=PATH, metavar="DIR")
 @course_option
 def init(folder: Path, course: Path | None) -> None:
-    from nnkit.authoring.own import create
-
     create(folder, _course(course))
     _course(folder)
     say(_("Wrote {path}").format(path=folder / "course.toml"))
@@ -47,8 +46,6 @@ def init(folder: Path, course: Path | None) -> None:
 @click.option("--only", type=click.Choice(LANGUAGES), help=_("Write it in this language alone."))
 @course_option
 def new(name: str, only: str | None, course: Path | None) -> None:
-    from nnkit.authoring.new import scaffold
-
     for path in scaffold(_course(course), name, [only] if only else list(LANGUAGES)):
         say(f"  {short(path)}")
     step = _("edit these files, then nnkit course build {name} and nnkit course verify {name}")
@@ -59,10 +56,6 @@ def new(name: str, only: str | None, course: Path | None) -> None:
 @names_argument
 @course_option
 def build(names: tuple[str, ...], course: Path | None) -> None:
-    from nnkit.authoring.build import build as build_one
-    from nnkit.authoring.own import open_course
-    from nnkit.course.model import folder_around
-
     opened = open_course(course or folder_around(Path.cwd()))
     for name in names or opened.settings.exercises:
         exercise = opened[name]
@@ -80,8 +73,6 @@ def build(names: tuple[str, ...], course: Path | None) -> None:
 )
 @course_option
 def verify(names: tuple[str, ...], secrets: int, course: Path | None) -> int:
-    from nnkit.authoring.verify import faults
-
     sound, exercises = True, _exercises(course, names)
     for exercise in exercises:
         found = faults(exercise, secrets)
@@ -99,10 +90,7 @@ def verify(names: tuple[str, ...], secrets: int, course: Path | None) -> int:
     return 0
 
 
-def _say_strength(exercise: "Exercise") -> None:
-    from nnkit.authoring import variants
-    from nnkit.authoring.verify import survivors
-
+def _say_strength(exercise: Exercise) -> None:
     tried, alive = survivors(exercise)
     text = _(
         "Known mistakes tried: {known}. Small changes to the reference caught: {caught} of {tried}."
@@ -124,8 +112,6 @@ def _say_strength(exercise: "Exercise") -> None:
 )
 @course_option
 def site(names: tuple[str, ...], output: Path, course: Path | None) -> None:
-    from nnkit.site.build import write
-
     page = write(_exercises(course, names), output)
     say(_("Wrote {path}").format(path=page))
     if page == output:
@@ -141,8 +127,6 @@ def site(names: tuple[str, ...], output: Path, course: Path | None) -> None:
 )
 @course_option
 def pack(names: tuple[str, ...], output: Path, course: Path | None) -> None:
-    from nnkit.authoring.pack import pack as pack_all
-
     pack_all(_exercises(course, names), output)
     say(_("Wrote {path}").format(path=output))
     say_next(_("post it on your course's web site"))

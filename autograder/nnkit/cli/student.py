@@ -1,9 +1,8 @@
-"""The student's commands. Each imports what it needs when it runs, so that all start quickly."""
+"""The student's commands. Imports are lazy, so that each pays only for what it uses."""
 
 import contextlib
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -24,33 +23,43 @@ from nnkit.cli.terminal import (
 )
 from nnkit.errors import UserError
 from nnkit.i18n import _, labelled, pick
-
-if TYPE_CHECKING:
-    from nnkit.result import FunctionResult, Result
-    from nnkit.sandbox.interface import Sandbox
-    from nnkit.student.status import Progress
-    from nnkit.student.workspace import AnswerFile, Workspace
+lazy from nnkit import files
+lazy from nnkit.cli.handin import hand_in
+lazy from nnkit.course.answer import Answer
+lazy from nnkit.engine.engine import Engine
+lazy from nnkit.exchange import local_time
+lazy from nnkit.result import FunctionResult, Result
+lazy from nnkit.sandbox.interface import Sandbox
+lazy from nnkit.sandbox.launch import new_sandbox
+lazy from nnkit.student import fetch as fetching
+lazy from nnkit.student import status as progress
+lazy from nnkit.student import submit as submitting
+lazy from nnkit.student.case import failing_call
+lazy from nnkit.student.check import Checker, last_result
+lazy from nnkit.student.check import check as check_now
+lazy from nnkit.student.fetch import write_lesson
+lazy from nnkit.student.hints import hints_for
+lazy from nnkit.student.plot import plot as draw
+lazy from nnkit.student.status import Progress
+lazy from nnkit.student.submit import fetch_feedback
+lazy from nnkit.student.workspace import AnswerFile, Workspace
 
 group = Group()
 target_argument = click.argument("target", metavar=_("[EX or FILE]"), required=False)
 
 
-def _early_sandbox() -> "Sandbox":
+def _early_sandbox() -> Sandbox:
     """Started first of all, so that it warms up while the rest is imported."""
-    from nnkit.sandbox.launch import new_sandbox
-
     return click.get_current_context().with_resource(contextlib.closing(new_sandbox()))
 
 
-def _workspace(course: Path | None) -> "Workspace":
-    from nnkit.student.workspace import Workspace
-
+def _workspace(course: Path | None) -> Workspace:
     workspace = Workspace(Path.cwd(), course)
     say_news(workspace.course.news)
     return workspace
 
 
-def _file(course: Path | None, target: str | None) -> tuple["Workspace", "AnswerFile"]:
+def _file(course: Path | None, target: str | None) -> tuple[Workspace, AnswerFile]:
     workspace = _workspace(course)
     file = workspace.find(target)
     workspace.bring_up_to_date(file)
@@ -63,8 +72,6 @@ def _file(course: Path | None, target: str | None) -> tuple["Workspace", "Answer
 @click.option("--refresh", is_flag=True, help=_("Copy in your earlier functions again."))
 @course_option
 def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None:
-    from nnkit.student import fetch as fetching
-
     workspace = _workspace(course)
     workspace.state.language = typed_language(sys.argv) or workspace.state.language
     workspace.state.course = str(course.resolve()) if course else workspace.state.course
@@ -97,8 +104,6 @@ def fetch(name: str, notebook: bool, refresh: bool, course: Path | None) -> None
 @target_argument
 @course_option
 def lesson(target: str | None, course: Path | None) -> None:
-    from nnkit.student.fetch import write_lesson
-
     workspace, file = _file(course, target)
     path = write_lesson(workspace, file.exercise)
     say(_("The lesson is in {path}").format(path=short(path)))
@@ -106,7 +111,7 @@ def lesson(target: str | None, course: Path | None) -> None:
     say_next(f"nnkit check {file.exercise.id}")
 
 
-def say_step_after(file: "AnswerFile", result: "Result") -> None:
+def say_step_after(file: AnswerFile, result: Result) -> None:
     name, first = file.exercise.id, result.first_to_fix
     if first is None and result.unanswered:
         step = _("answer {name} in your file, then nnkit submit {exercise}")
@@ -118,7 +123,7 @@ def say_step_after(file: "AnswerFile", result: "Result") -> None:
         step = _("write {name}, then nnkit check {exercise} (stuck? nnkit hint {exercise})")
         say_next(step.format(name=first.name, exercise=name))
     else:
-        if first.status.value != "not_started":
+        if first.status != "not_started":
             say(_("To run a failing call yourself: nnkit case {exercise}").format(exercise=name))
         step = _("fix {name}, then nnkit check {exercise} (stuck? nnkit hint {exercise})")
         say_next(step.format(name=first.name, exercise=name))
@@ -131,12 +136,10 @@ def say_step_after(file: "AnswerFile", result: "Result") -> None:
 @course_option
 def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -> int:
     sandbox = _early_sandbox()
-    from nnkit.student.check import Checker
-
     workspace, file = _file(course, target)
     passed = False
 
-    def locate(result: "Result") -> list["FunctionResult | None"]:
+    def locate(result: Result) -> list[FunctionResult | None]:
         if as_json:
             return list(result.functions)
         if watch:
@@ -144,7 +147,7 @@ def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -
         say_verdict(file, result)
         return [result.first_to_fix]
 
-    def show(result: "Result") -> None:
+    def show(result: Result) -> None:
         nonlocal passed
         passed = result.passed
         if as_json:
@@ -169,10 +172,6 @@ def check(target: str | None, as_json: bool, watch: bool, course: Path | None) -
 @course_option
 def case(target: str | None, course: Path | None) -> None:
     sandbox = _early_sandbox()
-    from nnkit.course.answer import Answer
-    from nnkit.engine.engine import Engine
-    from nnkit.student.case import failing_call
-
     _home, file = _file(course, target)
     code = failing_call(Engine(file.exercise, sandbox), Answer.read(file.path), file.path.parent)
     # Nothing but Python goes to the output, so that it can be pasted or redirected whole.
@@ -184,10 +183,6 @@ def case(target: str | None, course: Path | None) -> None:
 @target_argument
 @course_option
 def hint(target: str | None, course: Path | None) -> None:
-    from nnkit.student.check import check as check_now
-    from nnkit.student.check import last_result
-    from nnkit.student.hints import hints_for
-
     workspace, file = _file(course, target)
     result = last_result(workspace, file) or check_now(workspace, file)
     if not result.first_to_fix:
@@ -209,11 +204,6 @@ def hint(target: str | None, course: Path | None) -> None:
 @course_option
 def plot(target: str | None, course: Path | None) -> None:
     sandbox = _early_sandbox()
-    from nnkit import files
-    from nnkit.course.answer import Answer
-    from nnkit.engine.engine import Engine
-    from nnkit.student.plot import plot as draw
-
     _home, file = _file(course, target)
     path = file.path.with_name(f"{file.exercise.id}.png")
     step = f"nnkit check {file.exercise.id}"
@@ -229,8 +219,6 @@ def plot(target: str | None, course: Path | None) -> None:
 @click.option("--late", is_flag=True, help=_("Even in place of work that was on time."))
 @course_option
 def submit(target: str | None, late: bool, course: Path | None) -> None:
-    from nnkit.cli.handin import hand_in
-
     def agreed() -> bool:
         return late or (sys.stdin.isatty() and click.confirm(_("Hand it in all the same?")))
 
@@ -244,8 +232,6 @@ def submit(target: str | None, late: bool, course: Path | None) -> None:
     "--as", "student", metavar="ID", help=_("Your id in the class (default: your login).")
 )
 def join(place: str, student: str | None) -> None:
-    from nnkit.student import submit as submitting
-
     workspace = _workspace(None)
     if place.lower().startswith(("http:", "https:")):
         name, student = submitting.join_server(workspace, place)
@@ -261,8 +247,6 @@ def join(place: str, student: str | None) -> None:
 @group.command(help=_("See your progress, the due dates and what is next."))
 @course_option
 def status(course: Path | None) -> None:
-    from nnkit.student import status as progress
-
     workspace = _workspace(course)
     notice = progress.notice(workspace)
     rows = progress.rows(workspace, progress.due_dates(workspace, notice))
@@ -278,9 +262,7 @@ def status(course: Path | None) -> None:
     say_next(progress.next_step(workspace, rows, notice))
 
 
-def _status_row(row: "Progress", zone: str) -> list[str]:
-    from nnkit.exchange import local_time
-
+def _status_row(row: Progress, zone: str) -> list[str]:
     if row.result:
         score = out_of(row.result.score, row.result.max_score)
     else:
@@ -299,8 +281,6 @@ def _status_row(row: "Progress", zone: str) -> list[str]:
 @click.argument("name", metavar="[EX]", required=False)
 @course_option
 def feedback(name: str | None, course: Path | None) -> None:
-    from nnkit.student.submit import fetch_feedback
-
     workspace = _workspace(course)
     if not workspace.state.member:
         raise UserError(
@@ -321,8 +301,6 @@ def feedback(name: str | None, course: Path | None) -> None:
 @target_argument
 @course_option
 def reset(target: str | None, course: Path | None) -> None:
-    from nnkit.student import fetch as fetching
-
     workspace, file = _file(course, target)
     backup = fetching.reset(workspace, file)
     text = _("{path} is a fresh skeleton. Your work is kept in {backup}")

@@ -2,20 +2,21 @@
 
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 import click
+lazy from msgspec import to_builtins
 
 from nnkit.cli.terminal import columns, complain, out_of, say, say_json
 from nnkit.i18n import _, labelled, points
-
-if TYPE_CHECKING:
-    from nnkit.classroom.intake.collect import Collected
-    from nnkit.classroom.outputs.report import Report
-    from nnkit.classroom.rules.people import Student
-    from nnkit.classroom.rules.standing import Standing
-    from nnkit.classroom.settings import Settings
-    from nnkit.classroom.update import Updated
+lazy from nnkit.classroom.intake.collect import Collected
+lazy from nnkit.classroom.outputs.account import duration
+lazy from nnkit.classroom.outputs.report import Report
+lazy from nnkit.classroom.rules import holds
+lazy from nnkit.classroom.rules.people import Student
+lazy from nnkit.classroom.rules.standing import Standing, is_missing
+lazy from nnkit.classroom.settings import Settings
+lazy from nnkit.classroom.update import Updated
+lazy from nnkit.exchange import local_time
 
 
 def say_remarks(remarks: Iterable[tuple[str, str]]) -> None:
@@ -40,9 +41,7 @@ def say_moved(moved: list[tuple[str, float, float]]) -> None:
         say_remarks([(label, f"{points(old)} -> {points(new)}") for label, old, new in moved])
 
 
-def say_doubts(students: list["Student"]) -> bool:
-    from nnkit.classroom.rules import holds
-
+def say_doubts(students: list[Student]) -> bool:
     for student in students:
         say(holds.doubt(student) if student.maybe else holds.not_on_roster(student), "yellow")
     if sum(len(student.maybe) == 1 for student in students) > 1:
@@ -58,9 +57,7 @@ def progress(done: int, total: int) -> None:
         click.echo(text, err=True)
 
 
-def say_due_dates(settings: "Settings", exercise: str) -> None:
-    from nnkit.exchange import local_time
-
+def say_due_dates(settings: Settings, exercise: str) -> None:
     def shown(written: object) -> str:
         return local_time(settings.moment(written), settings.timezone)
 
@@ -71,10 +68,7 @@ def say_due_dates(settings: "Settings", exercise: str) -> None:
         say(text.format(student=name, name=exercise, time=shown(written)))
 
 
-def say_collected(exercise: str, outcome: "Collected", updated: "Updated") -> None:
-    from nnkit.classroom.rules import holds
-    from nnkit.classroom.rules.standing import is_missing
-
+def say_collected(exercise: str, outcome: Collected, updated: Updated) -> None:
     text = _("{name}: new: {new}; replaced: {replaced}; unchanged: {unchanged}.")
     new, replaced, unchanged = map(len, (outcome.new, outcome.replaced, outcome.unchanged))
     say(text.format(name=exercise, new=new, replaced=replaced, unchanged=unchanged))
@@ -93,7 +87,7 @@ def say_collected(exercise: str, outcome: "Collected", updated: "Updated") -> No
         say(_("Nothing from: {names}").format(names=", ".join(sorted(missing))))
 
 
-def say_graded(updated: "Updated", only: set[str] | None, as_json: bool) -> bool:
+def say_graded(updated: Updated, only: set[str] | None, as_json: bool) -> bool:
     """Says whether anyone could not be graded."""
     standings = [s for s in updated.standings.values() if s.exists]
     standings = [s for s in standings if only is None or s.student.id in only]
@@ -113,9 +107,7 @@ def say_graded(updated: "Updated", only: set[str] | None, as_json: bool) -> bool
     return any(faults.values())
 
 
-def _as_json(standing: "Standing", fault: str | None) -> dict[str, object]:
-    from msgspec import to_builtins
-
+def _as_json(standing: Standing, fault: str | None) -> dict[str, object]:
     found: dict[str, object] = {"student": standing.student.label, "id": standing.student.id}
     if standing.result and not fault:
         found |= to_builtins(standing.result)
@@ -129,7 +121,7 @@ def _as_json(standing: "Standing", fault: str | None) -> dict[str, object]:
     return found
 
 
-def say_standings(standings: Iterable["Standing"]) -> None:
+def say_standings(standings: Iterable[Standing]) -> None:
     rows, held = [], []
     for standing in standings:
         label = standing.student.label
@@ -140,10 +132,7 @@ def say_standings(standings: Iterable["Standing"]) -> None:
     say_held(held)
 
 
-def _in_short(standing: "Standing") -> list[str]:
-    from nnkit.classroom.outputs.account import duration
-    from nnkit.classroom.rules import holds
-
+def _in_short(standing: Standing) -> list[str]:
     first = standing.result.first_to_fix if standing.result else None
     found = [labelled(first.name, first.mistake or first.verdict)] if first else []
     if standing.marked and standing.marked.has_points:
@@ -159,9 +148,7 @@ def _in_short(standing: "Standing") -> list[str]:
     return found
 
 
-def say_versions(standing: "Standing") -> None:
-    from nnkit.exchange import local_time
-
+def say_versions(standing: Standing) -> None:
     rows, past = {}, standing.history
     for version in sorted(past.versions, key=lambda version: version.last or version.saved):
         time = local_time(version.last, standing.settings.timezone) if version.last else "-"
@@ -171,7 +158,7 @@ def say_versions(standing: "Standing") -> None:
     say("\n".join(columns(rows.values())))
 
 
-def say_report(report: "Report") -> None:
+def say_report(report: Report) -> None:
     for picture in report.pictures:
         size = len(picture.graded)
         say(picture.exercise.heading, bold=True)

@@ -1,36 +1,28 @@
 """The teacher's commands. All but `init` run inside the class folder."""
 
-import contextlib
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from nnkit.cli import tables
+from nnkit.cli import deciding, serving, tables
+from nnkit.cli.in_class import exercise_argument, opened_class, optional_exercise
 from nnkit.cli.root import PATH, Group, course_option, json_option
 from nnkit.cli.terminal import say, say_next, short, show_file
 from nnkit.errors import UserError
-from nnkit.i18n import _, labelled
-
-if TYPE_CHECKING:
-    from nnkit.classroom.state import State
+from nnkit.i18n import _
+lazy from nnkit import files
+lazy from nnkit.authoring.own import open_course
+lazy from nnkit.classroom import decisions, publish, update
+lazy from nnkit.classroom.create import Choices, create
+lazy from nnkit.classroom.folder import Classroom
+lazy from nnkit.classroom.intake.collect import collect as collect_all
+lazy from nnkit.classroom.outputs import sending
+lazy from nnkit.classroom.release import release as release_one
+lazy from nnkit.classroom.rules import holds
+lazy from nnkit.course.model import folder_around
+lazy from nnkit.lms.sheet import SUFFIXES
 
 group = Group("class", help=_("For teachers: release, collect, grade and export."))
-exercise_argument = click.argument("name", metavar="EX")
-optional_exercise = click.argument("name", metavar="[EX]", required=False)
-student_argument = click.argument("student", metavar="ID")
-
-
-@contextlib.contextmanager
-def _class() -> Iterator["State"]:
-    from nnkit.classroom.update import opened
-
-    with opened(Path.cwd()) as state:
-        try:
-            yield state
-        finally:
-            tables.say_warnings(state.warnings)
 
 
 @group.command(help=_("Make a class folder, or adopt an nbgrader course."))
@@ -54,12 +46,6 @@ def init(
     roster: Path | None,
     assistants: str,
 ) -> None:
-    from nnkit.authoring.own import open_course
-    from nnkit.classroom.create import Choices, create
-    from nnkit.classroom.folder import Classroom
-    from nnkit.classroom.rules import holds
-    from nnkit.course.model import folder_around
-
     if (folder / "class.toml").exists() and not course:
         course = folder / Classroom(folder).settings.course
     chosen = open_course(course or folder_around(Path.cwd()))
@@ -94,18 +80,14 @@ def init(
     "--group", "team", metavar="NAME", help=_("The date is for this group of the roster.")
 )
 def release(name: str, due: str | None, team: str | None) -> None:
-    from nnkit.classroom import decisions
-    from nnkit.classroom.release import release as release_one
-    from nnkit.classroom.update import update
-
     if team and not due:
         raise UserError(_("--group goes with --due. Give that too."))
-    with _class() as state:
+    with opened_class() as state:
         exercise = state.classroom.exercise(name)
         if due:
             decisions.set_due(state, exercise, due, team)
         release_one(state.classroom, exercise)
-        updated = update(state, exercise)
+        updated = update.update(state, exercise)
     say(_("{name} is released. Students run: nnkit fetch {name}").format(name=exercise.id))
     tables.say_due_dates(state.classroom.settings, exercise.id)
     tables.say_moved(updated.moved)
@@ -119,17 +101,13 @@ def release(name: str, due: str | None, team: str | None) -> None:
     "--worksheet", type=PATH, help=_("Moodle's grading worksheet, for times and addresses.")
 )
 def collect(name: str, path: Path | None, worksheet: Path | None) -> None:
-    from nnkit.classroom import decisions
-    from nnkit.classroom.intake.collect import collect as collect_all
-    from nnkit.classroom.update import catch_up, update
-
     if worksheet and not path:
         raise UserError(_("--worksheet goes with Moodle's zip. Name that too."))
-    with _class() as state:
+    with opened_class() as state:
         exercise = state.classroom.exercise(name)
-        catch_up(state, exercise)
+        update.catch_up(state, exercise)
         outcome = collect_all(state, exercise, path, worksheet)
-        updated = update(state, exercise)
+        updated = update.update(state, exercise)
     tables.say_collected(exercise.id, outcome, updated)
     tables.say_doubts(decisions.in_doubt(state))
     has_work = any(standing.exists for standing in updated.standings.values())
@@ -144,9 +122,7 @@ def collect(name: str, path: Path | None, worksheet: Path | None) -> None:
 @click.option("--force", is_flag=True, help=_("Also what has not changed."))
 @json_option
 def grade(name: str, student: str | None, force: bool, as_json: bool) -> int:
-    from nnkit.classroom import update
-
-    with _class() as state:
+    with opened_class() as state:
         (exercise,) = state.chosen(name)
         only = None
         if student:
@@ -164,11 +140,7 @@ def grade(name: str, student: str | None, force: bool, as_json: bool) -> int:
 @exercise_argument
 @click.option("-o", "--output", type=PATH, help=_("The zip to write (default: EX-feedback.zip)."))
 def return_(name: str, output: Path | None) -> int:
-    from nnkit import files
-    from nnkit.classroom import update
-    from nnkit.classroom.outputs import sending
-
-    with _class() as state:
+    with opened_class() as state:
         classroom, (exercise,) = state.classroom, state.chosen(name)
         archive = output or classroom.root / f"{exercise.id}-feedback.zip"
         classroom.require_output(archive, ".zip")
@@ -196,10 +168,7 @@ def return_(name: str, output: Path | None) -> int:
 @optional_exercise
 @click.option("-o", "--output", type=PATH, help=_("The page to write (default: report.html)."))
 def report(name: str | None, output: Path | None) -> None:
-    from nnkit import files
-    from nnkit.classroom import publish
-
-    with _class() as state:
+    with opened_class() as state:
         path = output or state.classroom.root / "report.html"
         state.classroom.require_output(path, ".html")
         found = publish.report(state, name, tables.progress)
@@ -222,13 +191,9 @@ def report(name: str | None, output: Path | None) -> None:
 def export(
     name: str | None, into: Path | None, column: str | None, replace: bool, output: Path
 ) -> int:
-    from nnkit import files
-    from nnkit.classroom import decisions, publish
-    from nnkit.lms.sheet import SUFFIXES
-
     if into and into.exists() and output.exists() and output.samefile(into):
         raise UserError(_("Give the output another name, so that your own file is kept."))
-    with _class() as state:
+    with opened_class() as state:
         state.classroom.require_output(output, *SUFFIXES)
         if into:
             done = publish.into(state, name, into, column, replace, output.suffix, tables.progress)
@@ -248,137 +213,7 @@ def export(
     return 2 if done.held else 0
 
 
-@group.command(help=_("Give one student a later due date."))
-@exercise_argument
-@student_argument
-@click.argument("until", metavar="WHEN")
-def extend(name: str, student: str, until: str) -> None:
-    from nnkit.classroom import decisions
-    from nnkit.classroom.update import update
-    from nnkit.exchange import local_time
-
-    with _class() as state:
-        exercise, settings = state.classroom.exercise(name), state.classroom.settings
-        decisions.extend(state, exercise, student, settings.moment(until))
-        updated = update(state, exercise)
-    time = local_time(settings.moment(until), settings.timezone)
-    say(
-        _("For {student}, {name} is due {time}.").format(
-            student=student, name=exercise.id, time=time
-        )
-    )
-    tables.say_moved(updated.moved)
-    say_next(f"nnkit class collect {exercise.id}")
-
-
-@group.command(help=_("Give one student your own total. No late penalty comes off it."))
-@exercise_argument
-@student_argument
-@click.argument("total", metavar="POINTS", required=False)
-@click.option("--comment", metavar="TEXT", help=_("For the feedback page and the exports."))
-@click.option("--clear", is_flag=True, help=_("Go back to the automatic mark."))
-@click.option("--question", metavar="NAME", help=_("Mark this written question alone."))
-def mark(
-    name: str,
-    student: str,
-    total: str | None,
-    comment: str | None,
-    clear: bool,
-    question: str | None,
-) -> None:
-    from nnkit.classroom import decisions
-    from nnkit.classroom.update import update
-    from nnkit.lms.sheet import number
-
-    points = None if total is None else number(total)
-    if (points is None) != clear or (clear and total):
-        raise UserError(_("Give the points as a number, such as 7.5, or else --clear."))
-    with _class() as state:
-        exercise = state.classroom.exercise(name)
-        if question:
-            decisions.mark_question(state, exercise, student, question, points, comment)
-        else:
-            decisions.mark(state, exercise, student, points, comment)
-        updated = update(state, exercise)
-        tables.say_standings(updated.standings[s] for s in state.students(student, exercise.id))
-    say_next(_("nnkit class return {name}, or export").format(name=exercise.id))
-
-
-@group.command(help=_("Set a student's newest hand-in aside. Its file is kept."))
-@exercise_argument
-@student_argument
-@click.option("--hand-in", "code", metavar="CODE", help=_("This one instead of the newest."))
-@click.option("--undo", is_flag=True, help=_("Bring back what was set aside."))
-def drop(name: str, student: str, code: str | None, undo: bool) -> None:
-    from nnkit.classroom import decisions
-    from nnkit.classroom.update import update
-
-    with _class() as state:
-        exercise = state.classroom.exercise(name)
-        ids = decisions.drop(state, exercise, student, code, undo)
-        updated = update(state, exercise)
-    for given in ids:
-        for found in state.people.with_id(given):
-            tables.say_versions(updated.standings[found])
-    tables.say_moved(updated.moved)
-    say_next(f"nnkit class grade {exercise.id}")
-
-
-@group.command(help=_("Say who a name is: one student, or the members of a group."))
-@click.argument("student", metavar="[ID]", required=False)
-@click.argument("others", metavar="[STUDENT]...", nargs=-1)
-@click.option("--apart", is_flag=True, help=_("ID is someone else than those suggested."))
-@click.option("--suggested", is_flag=True, help=_("Accept every name that fits one student alone."))
-def identify(student: str | None, others: tuple[str, ...], apart: bool, suggested: bool) -> None:
-    from nnkit.classroom import decisions, update
-
-    if bool(student) != (bool(others) != apart) or (student and suggested):
-        raise UserError(_("After ID, name the student that it is, or else give --apart."))
-    with _class() as state:
-        for exercise in state.with_work():
-            update.catch_up(state, exercise)
-        if student:
-            decisions.identify(state, student, others)
-            say(labelled(student, ", ".join(others) or _("someone of their own")))
-        for doubtful, meant in decisions.accept_suggestions(state) if suggested else ():
-            say(labelled(doubtful.label, meant.name))
-        for exercise in state.with_work():
-            tables.say_moved(update.update(state, exercise).moved)
-    if not tables.say_doubts(decisions.in_doubt(state)):
-        say(_("Nobody is in doubt."))
-    say_next("nnkit class report")
-
-
-@group.command(help=_("Run the class server: students work and hand in from a browser."))
-@click.option("--port", type=click.IntRange(0, 65535), default=8642, help=_("The port (8642)."))
-@click.option("--lan", is_flag=True, help=_("Also for the other computers of this network."))
-@click.option("--url", metavar="BASE", help=_("Its public address, behind a proxy."))
-@click.option("--new-link", is_flag=True, help=_("Replace the teacher's link."))
-def serve(port: int, lan: bool, url: str | None, new_link: bool) -> None:
-    from nnkit.cli.serving import say_addresses
-    from nnkit.server.run import Options, run
-
-    with _class() as state:
-        root = state.classroom.root
-    run(root, Options(port, lan, url or "", new_link), say_addresses)
-
-
-@group.command(help=_("Write each student's personal link to the class server."))
-@click.option("--url", metavar="BASE", required=True, help=_("The server's address."))
-@click.option("-o", "--output", type=PATH, required=True, help=_("A page to print, or a CSV."))
-def invite(url: str, output: Path) -> None:
-    from nnkit import files
-    from nnkit.classroom import invitations
-
-    with _class() as state:
-        state.classroom.require_output(output, ".html", ".csv")
-        invited = invitations.invite(state, url)
-        if not invited:
-            message = _(
-                "Nobody is known yet. Add a roster, or let students in with the class code."
-            )
-            raise UserError(message)
-        write = invitations.table if output.suffix.lower() == ".csv" else invitations.page
-        files.write(output, write(invited), state.classroom.file_mode)
-    say(_("Links written to {path}: {count}.").format(path=output, count=len(invited)))
-    say_next(_("give each student their own, then nnkit class serve"))
+for command in (deciding.extend, deciding.mark, deciding.drop, deciding.identify):
+    group.add_command(command)
+group.add_command(serving.serve)
+group.add_command(serving.invite)

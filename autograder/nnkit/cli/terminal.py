@@ -7,15 +7,15 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy import json
 
 import click
+lazy import msgspec
 
 from nnkit.i18n import _, points
-
-if TYPE_CHECKING:
-    from nnkit.result import FunctionResult, QuestionResult, Result
-    from nnkit.student.workspace import AnswerFile
+lazy from nnkit.result import FunctionResult, QuestionResult, Result
+lazy from nnkit.student.workspace import AnswerFile
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # A teacher is sent to their own file, and not to its copy in the merged course.
@@ -61,10 +61,6 @@ def say_next(step: str) -> None:
 
 
 def say_json(content: Any) -> None:
-    import json
-
-    import msgspec
-
     click.echo(json.dumps(msgspec.to_builtins(content), indent=2))
 
 
@@ -85,10 +81,10 @@ def short(path: Path) -> str:
 
 
 def say_verdicts(
-    functions: Sequence["FunctionResult"], questions: Sequence["QuestionResult"] = ()
+    functions: Sequence[FunctionResult], questions: Sequence[QuestionResult] = ()
 ) -> None:
     rows = [[f.name, f.verdict, out_of(f.score, f.max_score)] for f in functions]
-    colours = [_COLOURS.get(function.status.value, "red") for function in functions]
+    colours = [_COLOURS.get(function.status, "red") for function in functions]
     for question in questions:
         worth = _("out of {points}, marked by your teacher").format(
             points=points(question.max_score)
@@ -99,7 +95,7 @@ def say_verdicts(
         say(line, colour)
 
 
-def say_verdict(file: "AnswerFile", result: "Result") -> None:
+def say_verdict(file: AnswerFile, result: Result) -> None:
     say(f"{file.exercise.heading} ({short(file.path)})", bold=True)
     if file.note:
         say(file.note, "yellow")
@@ -107,7 +103,7 @@ def say_verdict(file: "AnswerFile", result: "Result") -> None:
     say(_("Score: {score}").format(score=out_of(result.score, result.max_score)), bold=True)
 
 
-def say_advice(result: "Result") -> None:
+def say_advice(result: Result) -> None:
     """The first thing to fix, and the notes."""
     if (first := result.first_to_fix) and first.message:
         say("\n" + wrapped(first.message))

@@ -88,7 +88,7 @@ class Student:
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
 
-    def __getattr__(self, name: str) -> "Function":
+    def __getattr__(self, name: str) -> Function:
         if name.startswith("_"):
             raise AttributeError(name)
         return Function(self._attempt, name)
@@ -115,7 +115,7 @@ class Function:
     def _is_a_class(self) -> bool:
         return self._name in self._attempt.contract.exercise.classes
 
-    def giving(self, results: int) -> "Function":
+    def giving(self, results: int) -> Function:
         """The same function, which fails the test unless its result can be unpacked."""
         return Function(self._attempt, self._name, results)
 

@@ -28,7 +28,7 @@ class Case:
         return [plain.to_json(self.arguments, exact=True), plain.to_json(self.expected), *script]
 
     @classmethod
-    def from_json(cls, row: list[Any]) -> "Case":
+    def from_json(cls, row: list[Any]) -> Case:
         arguments, expected, *script = row
         played = plain.from_json(script[0], exact=True) if script else None
         return cls(plain.from_json(arguments, exact=True), plain.from_json(expected), played)

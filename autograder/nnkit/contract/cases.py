@@ -49,7 +49,7 @@ class Cases(files.Stored):
     exact: bool = False  # whether the arguments kept their types
 
     @classmethod
-    def of(cls, folder: Path) -> "Cases":
+    def of(cls, folder: Path) -> Cases:
         return files.load_or_new(folder / FILENAME, cls)
 
     @classmethod

@@ -22,7 +22,7 @@ class Contract:
         return load_module(self.exercise.private / "reference.py", self.exercise.reference)
 
     @functools.cached_property
-    def earlier(self) -> list["Contract"]:
+    def earlier(self) -> list[Contract]:
         return [Contract(exercise) for exercise in self.exercise.earlier]
 
     def cases_of(self, test: str) -> list[Case]:

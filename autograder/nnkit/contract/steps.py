@@ -32,7 +32,7 @@ class Steps:
 Given = tuple[Any, ...] | Steps
 
 
-def case_of(contract: "Contract", function: str, given: Given, with_reference: bool) -> Case:
+def case_of(contract: Contract, function: str, given: Given, with_reference: bool) -> Case:
     changing: list[str] = contract.declared("CHANGES", function, [])
     if not isinstance(given, Steps) and changing:
         names = contract.exercise.parameters[function][: len(given)]
@@ -51,7 +51,7 @@ def case_of(contract: "Contract", function: str, given: Given, with_reference: b
     return case
 
 
-def _script(contract: "Contract", steps: Steps, changing: list[str]) -> Script:
+def _script(contract: Contract, steps: Steps, changing: list[str]) -> Script:
     return Script(
         steps.lines,
         tuple(steps.values),
@@ -61,7 +61,7 @@ def _script(contract: "Contract", steps: Steps, changing: list[str]) -> Script:
     )
 
 
-def _ask_reference(contract: "Contract", function: str, case: Case) -> None:
+def _ask_reference(contract: Contract, function: str, case: Case) -> None:
     arguments, reference = copy.deepcopy(case.arguments), contract.reference
     if not case.script:
         case.expected = plain.loosely(getattr(reference, function)(*arguments))

@@ -28,17 +28,17 @@ class Answer:
     answering: dict[int, str] = field(default_factory=dict)  # cells, each with its question
 
     @classmethod
-    def of(cls, source: str) -> "Answer":
+    def of(cls, source: str) -> Answer:
         return cls([source])
 
     @classmethod
-    def read(cls, path: Path) -> "Answer":
+    def read(cls, path: Path) -> Answer:
         if path.stat().st_size > MAX_FILE_BYTES:
             return cls(problem=too_large(path.name))
         return cls.parse(path.name, path.read_bytes())
 
     @classmethod
-    def parse(cls, name: str, data: bytes) -> "Answer":
+    def parse(cls, name: str, data: bytes) -> Answer:
         # By content: people rename one kind of file into the other.
         if re.match(rb'[^\w\n#]{0,6}\s*\{[\s\0]*"', data) or (
             suffix_of(name) == ".ipynb" and (b"\ndef " not in b"\n" + data or data[:1] == b"<")

@@ -7,7 +7,7 @@ import re
 import types
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 
@@ -16,7 +16,6 @@ from nnkit.errors import UserError
 from nnkit.i18n import Text, _, labelled, language, pick
 
 Positive = Annotated[float, msgspec.Meta(gt=0)]
-T = TypeVar("T")
 BUILT = ".built"
 EXERCISE_ID = r"[A-Za-z][A-Za-z0-9_]{0,39}"
 
@@ -81,11 +80,11 @@ class Course:
         }
 
     @classmethod
-    def installed(cls) -> "Course":
+    def installed(cls) -> Course:
         package = Path(__file__).parents[1]
         return cls(package / "public" if (package / "public").is_dir() else package.parents[1])
 
-    def __getitem__(self, name: str) -> "Exercise":
+    def __getitem__(self, name: str) -> Exercise:
         for known, exercise in self.exercises.items():
             if known.lower() == name.lower():
                 return exercise
@@ -137,11 +136,11 @@ class Exercise:
         return self.course.root / "autograder" / "graders" / f"test_{self.id}.py"
 
     @property
-    def carried(self) -> list["Exercise"]:
+    def carried(self) -> list[Exercise]:
         return [self.course[name] for name in self.outline.carries]
 
     @property
-    def earlier(self) -> list["Exercise"]:
+    def earlier(self) -> list[Exercise]:
         """The exercises whose functions stand in this one's file, ungraded."""
         direct = [self.course[name] for name in self.outline.gives] + self.carried
         return list(dict.fromkeys(e for found in direct for e in [*found.earlier, found]))
@@ -216,7 +215,7 @@ class Exercise:
         return digest.hexdigest()
 
 
-def find_dataset(name: str, known: dict[str, T]) -> T:
+def find_dataset[T](name: str, known: dict[str, T]) -> T:
     if name not in known:
         message = _("There is no data set called {name}. Choose one of: {known}.")
         raise UserError(message.format(name=name, known=", ".join(known)))
@@ -226,7 +225,7 @@ def find_dataset(name: str, known: dict[str, T]) -> T:
 def read_text(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
-    except (FileNotFoundError, UnicodeError):
+    except FileNotFoundError, UnicodeError:
         message = _("{path} is missing, or is not UTF-8. The course needs it.")
         raise UserError(message.format(path=path)) from None
 

@@ -20,7 +20,7 @@ class Version(files.Stored):
     tags: dict[str, str] = {}  # by the name of the test, or of the question
 
     @classmethod
-    def of(cls, exercise: Exercise) -> "Version":
+    def of(cls, exercise: Exercise) -> Version:
         version = files.load_or_new(exercise.public / FILENAME, cls)
         for name, texts in questions.wordings(exercise).items():
             version.tags[name] = tag(f"{name}{texts}")

@@ -105,7 +105,7 @@ class Scoring:
 
     def _explain(
         self, visible: list[Test], names: list[str]
-    ) -> tuple[dict[str, "Explanation"], list[str]]:
+    ) -> tuple[dict[str, Explanation], list[str]]:
         """A right answer does not pay for importing the diagnoses."""
         if not (self.failures or self.attempt.runner.load_errors or self.exercise.carried):
             return {}, []
@@ -123,7 +123,7 @@ class Scoring:
         return explanations, notes(culprits, explanations, passed)
 
     def _function(
-        self, name: str, visible: list[Test], explanation: "Explanation | None"
+        self, name: str, visible: list[Test], explanation: Explanation | None
     ) -> FunctionResult:
         tests = [test for test in visible if test.function == name]
         most = float(self.exercise.outline.points[name])
@@ -135,7 +135,7 @@ class Scoring:
             self._tell(result, explanation)
         return result
 
-    def _tell(self, result: FunctionResult, explanation: "Explanation") -> None:
+    def _tell(self, result: FunctionResult, explanation: Explanation) -> None:
         result.status, result.message = explanation.status, explanation.message
         result.mistake, result.cause = explanation.cause.name, explanation.cause.text
         result.line = self.attempt.answer.locate(explanation.line)[1] or None

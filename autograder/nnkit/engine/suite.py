@@ -25,7 +25,7 @@ VISIBLE_CASES, HIDDEN_CASES = 6, 10
 VISIBLE_SEED = "visible"
 
 
-def _rng(attempt: Attempt) -> "np.random.Generator":
+def _rng(attempt: Attempt) -> np.random.Generator:
     """Random draws: the same for every student of a class, and for every regrade."""
     seed = f"{attempt.seed} {attempt.contract.exercise.id} {attempt.test}"
     return np.random.default_rng(int.from_bytes(hashlib.sha256(seed.encode()).digest(), "big"))

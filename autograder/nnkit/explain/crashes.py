@@ -75,15 +75,7 @@ def _readings() -> list[tuple[str, str, str]]:
         (
             r"^SyntaxError: .*only supported in Python",
             "too_recent",
-            _("Your work may be graded with Python 3.10, which cannot read this line."),
-        ),
-        (
-            r"^SyntaxError: f-string",
-            "syntax_error",
-            _(
-                "Check the braces of this f-string. Before Python 3.12, they cannot hold "
-                "the string's own kind of quote, a backslash or a line break."
-            ),
+            _("Your work may be graded with Python 3.14, which cannot read this line."),
         ),
         (
             r"^SyntaxError",
@@ -96,7 +88,7 @@ def _readings() -> list[tuple[str, str, str]]:
             _("It needs {0}. An answer is one file, with numpy and the standard library only."),
         ),
         (
-            r"^Deprecated|np\.sum\(generator\)",
+            r"^Deprecated|np\.sum\(generator\)|Unable to avoid copy",
             "deprecated",
             _("Newer versions of numpy or Python refuse this, or soon will. Write it another way."),
         ),

@@ -63,7 +63,7 @@ class Evidence:
             if call.breach and call.breach.difference and not call.breach.form_only:
                 try:
                     got, expected = at(call.result, path), at(call.breach.expected, path)
-                except (LookupError, TypeError):
+                except LookupError, TypeError:
                     continue
                 # A rule may be stricter than the usual tolerance.
                 if call.breach.difference.path[: len(path)] == path or difference(got, expected):

@@ -46,7 +46,7 @@ def _always(evidence: Evidence, path: Path, holds: Callable[[Any, Any], Any]) ->
     pairs = evidence.pairs(path)
     try:
         return bool(pairs) and all(holds(got, expected) for _call, got, expected in pairs)
-    except (TypeError, ValueError, LookupError, AttributeError):  # a result of another form
+    except TypeError, ValueError, LookupError, AttributeError:  # a result of another form
         return False
 
 

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+lazy import openpyxl
+lazy from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
 from nnkit.errors import UserError
 from nnkit.i18n import _
 
@@ -36,8 +39,6 @@ def changed(path: Path, tab: str, changes: Mapping[tuple[int, int], str | float]
 
 
 def new(lines: Iterable[Sequence[str | float]]) -> bytes:
-    import openpyxl
-
     book = openpyxl.Workbook()
     for line, cells in enumerate(lines):
         for position, value in enumerate(cells):
@@ -46,8 +47,6 @@ def new(lines: Iterable[Sequence[str | float]]) -> bytes:
 
 
 def _open(path: Path, data_only: bool = False) -> Any:
-    import openpyxl
-
     data = io.BytesIO(path.read_bytes())
     try:
         if sum(entry.file_size for entry in zipfile.ZipFile(data).infolist()) > MAX_UNPACKED_BYTES:
@@ -55,7 +54,7 @@ def _open(path: Path, data_only: bool = False) -> Any:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return openpyxl.load_workbook(data, data_only=data_only, rich_text=not data_only)
-    except (zipfile.BadZipFile, LookupError, ValueError, TypeError, OSError, SyntaxError):
+    except zipfile.BadZipFile, LookupError, ValueError, TypeError, OSError, SyntaxError:
         message = _("{path} is neither CSV nor .xlsx. Save it as one of these, then try again.")
         raise UserError(message.format(path=path)) from None
 
@@ -65,8 +64,6 @@ def _text(value: object) -> str:
 
 
 def _put(tab: Any, line: int, position: int, value: str | float) -> None:
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
     cell = tab.cell(line + 1, position + 1)
     if value == "":
         cell.value = None

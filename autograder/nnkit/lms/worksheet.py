@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+lazy from babel.dates import get_month_names
+
 from nnkit.errors import UserError
 from nnkit.i18n import _
 from nnkit.lms import sheet as sheets
@@ -57,8 +59,6 @@ def is_locked(sheet: Sheet, row: Row) -> bool:
 
 @functools.cache
 def _months() -> dict[tuple[str, ...], int]:
-    from babel.dates import get_month_names
-
     names = [get_month_names(locale=code) for code in ("en", "fr")]
     names += [get_month_names("abbreviated", locale=code) for code in ("en", "fr")]
     return {words(name): month for table in names for month, name in table.items()}
@@ -76,6 +76,6 @@ def _date(path: Path, text: str) -> datetime | None:
         month = _months()[words(found["month"] or found["us_month"])]
         day = int(found["day"] or found["us_day"])
         return datetime(int(found["year"]), month, day, hour, int(found["minute"]))
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         message = _('In {path}, "{text}" is not a date as Moodle writes it. Download it again.')
         raise UserError(message.format(path=path, text=text.strip())) from None

@@ -32,13 +32,13 @@ class Line:
     def cut(self, start: int, end: int | None = None) -> str:
         return self.text.encode()[start:end].decode()
 
-    def saying(self, text: str) -> "Line":
+    def saying(self, text: str) -> Line:
         return Line(self.depth, text, self.number)
 
-    def spliced(self, columns: Columns, text: str) -> "Line":
+    def spliced(self, columns: Columns, text: str) -> Line:
         return self.saying(self.cut(0, columns[0]) + text + self.cut(columns[1]))
 
-    def shifted(self, levels: int) -> "Line":
+    def shifted(self, levels: int) -> Line:
         return replace(self, depth=self.depth + levels)
 
     @functools.cached_property
@@ -66,7 +66,7 @@ class Draft:
         )
 
     @classmethod
-    def of(cls, cells: Sequence[str], function: str, trusted: Collection[str] = ()) -> "Draft":
+    def of(cls, cells: Sequence[str], function: str, trusted: Collection[str] = ()) -> Draft:
         """A function, with the helpers and the constants that it uses, apart from `trusted`."""
         nodes = [found.node for found in _used_by(statements(cells), function, trusted)]
         module = ast.Module([node for node in nodes if node], [])

@@ -34,7 +34,7 @@ class Landmarks(files.Stored):
     kinds: dict[str, dict[str, list[Series]]] = {}
 
     @classmethod
-    def of(cls, folder: Path) -> "Landmarks":
+    def of(cls, folder: Path) -> Landmarks:
         return files.load_or_new(folder / FILENAME, cls)
 
     def save(self, folder: Path) -> None:
@@ -107,7 +107,7 @@ class Reference:
     def passing(self) -> list[Call]:
         return [call for call in self._stored if not call.failed]
 
-    def known(self, call: Call) -> "Known":
+    def known(self, call: Call) -> Known:
         if call not in self._known:
             self._known[call] = Known(call.arguments, plain.from_json(self._stored.get(call, [])))
         return self._known[call]

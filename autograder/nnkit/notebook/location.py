@@ -4,6 +4,10 @@ import contextlib
 import json
 import os
 from pathlib import Path
+lazy import urllib.request
+
+lazy import psutil
+lazy from ipykernel.connect import get_connection_file
 
 PATIENCE = 2  # seconds
 
@@ -19,11 +23,7 @@ def open_notebook(usual: Path) -> Path:
 
 def _ask_the_server() -> Path | None:
     """The one that started this kernel, which leaves its address in a file for such uses."""
-    import urllib.request
-
     with contextlib.suppress(ImportError, OSError, RuntimeError, LookupError, ValueError):
-        from ipykernel.connect import get_connection_file
-
         connection = Path(get_connection_file())
         for description in _servers(connection.parent):
             server = json.loads(description.read_bytes())
@@ -40,7 +40,5 @@ def _ask_the_server() -> Path | None:
 
 
 def _servers(runtime: Path) -> list[Path]:
-    import psutil
-
     paths = (runtime / f"jpserver-{parent.pid}.json" for parent in psutil.Process().parents())
     return [path for path in paths if path.is_file()]

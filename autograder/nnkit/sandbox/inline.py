@@ -23,7 +23,7 @@ class _OutOfTime(BaseException):
 
 
 class InlineSandbox:
-    def start(self, memory_mb: int) -> "InlineInterpreter":
+    def start(self, memory_mb: int) -> InlineInterpreter:
         return InlineInterpreter()
 
     def close(self) -> None:

@@ -18,7 +18,7 @@ class Stopped(Exception):
     """The interpreter is gone, through the fault of the code that it ran."""
 
     def __init__(self, reason: wire.Stop, line: int = 0) -> None:
-        self.error = wire.Error(reason.value, line=line)
+        self.error = wire.Error(reason, line=line)
 
 
 class Interpreter(Protocol):

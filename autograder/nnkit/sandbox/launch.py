@@ -45,7 +45,7 @@ class ForkedSandbox:
             self.server = _python("server", arguments, pass_fds=[theirs.fileno()])
         self.ready = False
 
-    def start(self, memory_mb: int) -> "Interpreter":
+    def start(self, memory_mb: int) -> Interpreter:
         from nnkit.sandbox.process import Process
 
         if not self.ready and (answer := self._hear()) != "ready":
@@ -78,7 +78,7 @@ class SpawnedSandbox:
         self.spare = self._spawn()
         self.current = self.spare[1]
 
-    def start(self, memory_mb: int) -> "Interpreter":
+    def start(self, memory_mb: int) -> Interpreter:
         from nnkit.sandbox.process import Process
 
         connection, self.current = self.spare
@@ -108,7 +108,7 @@ class SpawnedSandbox:
         return ours, process
 
 
-def new_sandbox(confined: bool = False) -> "Sandbox":
+def new_sandbox(confined: bool = False) -> Sandbox:
     if sys.platform == "linux":
         return ForkedSandbox(confined)
     if confined:

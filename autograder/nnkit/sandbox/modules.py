@@ -5,7 +5,7 @@ import types
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nnkit.sandbox import alike, portable, standins
+from nnkit.sandbox import portable, standins
 from nnkit.sandbox.standins import StandIn
 
 _SEEDED = "random", "numpy.random"
@@ -71,8 +71,6 @@ class Modules:
                 value = self.view(submodule)
             else:
                 value = portable.attribute_of(name, real, attribute)
-            if name == "numpy":
-                value = alike.as_in_the_newest(attribute, value)
             if name != "sys":  # whose streams change
                 vars(view)[attribute] = value
             return value

@@ -8,12 +8,9 @@ import importlib
 import json
 import os
 import re
-import traceback
 import types
 from collections.abc import Sequence
 from typing import Any
-
-import numpy as np
 
 with open(os.path.join(os.path.dirname(__file__), "portable.json"), "rb") as _file:
     _TABLE = json.load(_file)
@@ -31,10 +28,6 @@ BUILTINS = {
     for name, value in vars(builtins).items()
     if name in _SHARED_BUILTINS or name.startswith("_")
 }
-# Some versions refuse these, and the others give no warning.
-_ONLY_HERE = ["Unable to avoid copy", "`np.errstate` twice", "format string passed to Fraction"]
-if np.__version__.startswith("1."):  # under numpy 2's rules, it refuses more than numpy 2 does
-    _ONLY_HERE.append("out of bounds for uint")
 
 
 class Refusal(Exception):
@@ -59,23 +52,11 @@ class RefusedKeyword(Refusal, TypeError):
 
 def is_only_here(error: BaseException) -> bool:
     """Whether this machine is at fault, and not the answer."""
-    is_known = any(words in str(error) for words in _ONLY_HERE)
-    return is_known or _is_hidden_from_eval(error) or getattr(error, "only_here", False) is True
-
-
-def _is_hidden_from_eval(error: BaseException) -> bool:
-    """Before Python 3.12, eval() in a comprehension cannot see the function's names."""
-    codes = [frame.f_code for frame, _line in traceback.walk_tb(error.__traceback__)]
-    callers = [code.co_name for code in codes[-2:-1] if codes[-1].co_filename == "<string>"]
-    return isinstance(error, NameError) and any(name.endswith("comp>") for name in callers)
+    return getattr(error, "only_here", False) is True
 
 
 def is_module(name: str) -> bool:
     return name in _MODULES
-
-
-def removed_from(module: str) -> set[str]:
-    return set(_MODULES[module][1].split())
 
 
 def import_module(name: str) -> Any:

@@ -57,7 +57,7 @@ class Process:
             raise self._abort(Stop.GARBLED) from None
         except TimeoutError:
             raise self._abort(Stop.TOO_SLOW) from None
-        except (ConnectionError, EOFError):
+        except ConnectionError, EOFError:
             raise self._ended() from None
 
     def _abort(self, reason: Stop) -> Stopped:
@@ -81,7 +81,7 @@ class Process:
         self.buffer += data
         return True
 
-    def _enforce(self, meter: "_Meter", allowance: Allowance, idle: bool) -> None:
+    def _enforce(self, meter: _Meter, allowance: Allowance, idle: bool) -> None:
         if not meter.due():
             return
         seconds, memory, threads = meter.read(idle)

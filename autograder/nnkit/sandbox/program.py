@@ -72,7 +72,7 @@ class Program:
             elif isinstance(statement.node, ast.FunctionDef | ast.ClassDef):
                 self._run(statement)
             elif self._is_left_out(statement):
-                self._fail(statement, Error(Stop.SKIPPED.value, line=statement.line))
+                self._fail(statement, Error(Stop.SKIPPED, line=statement.line))
             else:
                 yield Step(statement.line)
                 self._run(statement)
@@ -87,7 +87,7 @@ class Program:
 
     def function(self, name: str) -> Callable[..., Any]:
         if name not in self.names:
-            raise Unavailable(self.failed.get(name) or Error(Stop.MISSING.value, name=name))
+            raise Unavailable(self.failed.get(name) or Error(Stop.MISSING, name=name))
         return self.names[name]
 
     def describe(self, error: BaseException) -> Error:
@@ -103,9 +103,9 @@ class Program:
             text, lines = str(error), _own_lines(traceback.walk_tb(error.__traceback__)) or [0]
         kind = type(error).__name__
         if isinstance(error, MemoryError):
-            kind = Stop.MEMORY.value
+            kind = Stop.MEMORY
         elif isinstance(error, portable.Refusal):
-            kind = (Stop.REMOVED if error.removed else Stop.TOO_RECENT).value
+            kind = Stop.REMOVED if error.removed else Stop.TOO_RECENT
         only_here = portable.is_only_here(error)
         return Error(_short(kind), _short(text), lines[-1], _short(name), only_here=only_here)
 

@@ -29,11 +29,11 @@ class Outcome:
     is_tuple: bool = False
 
     @classmethod
-    def of(cls, reply: wire.Reply) -> "Outcome":
+    def of(cls, reply: wire.Reply) -> Outcome:
         try:
             value = plain.unpack(reply.value) if reply.value else None
         except plain.NotPlain:
-            return cls(error=wire.Error(Stop.NOT_PLAIN.value))
+            return cls(error=wire.Error(Stop.NOT_PLAIN))
         details = reply.changed, reply.printed, reply.cut, reply.shares, reply.is_tuple
         return cls(value, reply.error, *details)
 
@@ -61,7 +61,7 @@ class Runner:
         self.variant: wire.Variant | None = None  # while set, it is what `run` calls
         self.requests = 0
 
-    def __enter__(self) -> "Runner":
+    def __enter__(self) -> Runner:
         self.reload()
         return self
 

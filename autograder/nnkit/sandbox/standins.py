@@ -21,17 +21,17 @@ PLOTTING = _NAMES.split()
 class StandIn(types.ModuleType):
     __all__ = PLOTTING
 
-    def _itself(self, *arguments: Any, **options: Any) -> "StandIn":
+    def _itself(self, *arguments: Any, **options: Any) -> StandIn:
         return self
 
     __call__ = __getitem__ = __setitem__ = __enter__ = _itself
 
-    def __getattr__(self, name: str) -> "StandIn":
+    def __getattr__(self, name: str) -> StandIn:
         if name.startswith("__"):
             raise AttributeError(name)
         return self
 
-    def __iter__(self) -> Iterator["StandIn"]:
+    def __iter__(self) -> Iterator[StandIn]:
         """As many as there are names in `figure, (a, b, c) = plt.subplots(1, 3)`."""
         caller = sys._getframe(1)
         operation, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]

@@ -4,7 +4,6 @@ import contextlib
 import functools
 import io
 import os
-import re
 import sys
 import warnings
 from collections.abc import Iterator
@@ -12,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from nnkit.sandbox import alike
 from nnkit.sandbox.wire import MAX_PRINTED
 
 MODULE = "answer"
@@ -24,8 +22,6 @@ _REFUSED_EVENTS = (
     *("resource.setrlimit", "resource.prlimit", "fcntl.flock", "fcntl.lockf"),
 )
 _READING_EVENTS = "open", "os.listdir", "os.scandir"
-_TO_A_SCALAR = "ndim > 0 to a scalar"
-_EXPIRED = re.compile(r"NumPy 1\.\d|np\.sum\(generator\)")
 
 
 class Output(io.TextIOBase):
@@ -62,16 +58,13 @@ class Deprecated(TypeError, ValueError):
 class Deprecations:
     """What one version only warns of, a later one refuses.
 
-    Every version refuses what the oldest numpy had already condemned. `check` refuses the rest too,
-    and grading does not, since an older `check` may have had no warning of it.
+    `check` refuses it at once. Grading does not, since an older `check` may have had no warning.
     """
 
     strict = False
 
     def __call__(self, warning: Warning | str, *_where: Any, **_options: Any) -> None:
-        if _TO_A_SCALAR in str(warning):
-            raise TypeError("only 0-dimensional arrays can be converted to Python scalars")
-        if self.strict or _EXPIRED.search(str(warning)):
+        if self.strict:
             raise Deprecated(str(warning))
 
 
@@ -80,11 +73,10 @@ def entered(output: Output, deprecations: Deprecations) -> Iterator[None]:
     streams = sys.stdin, sys.stdout, sys.stderr
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, output
     try:
-        with warnings.catch_warnings(), alike.settings():
+        # A number prints as 0.5, and not as np.float64(0.5).
+        with warnings.catch_warnings(), np.printoptions(legacy="1.25"):
             warnings.simplefilter("ignore")
             warnings.filterwarnings("always", category=DeprecationWarning, module=MODULE)
-            # The standard library may be the one to call float(), as statistics.fmean does.
-            warnings.filterwarnings("always", f".*{_TO_A_SCALAR}", module="(?!numpy)")
             warnings.showwarning = deprecations  # type: ignore[assignment]
             yield
     finally:

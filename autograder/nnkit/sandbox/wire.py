@@ -1,6 +1,6 @@
 """The messages between the trusted process and the student's, each sent after its length."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import Annotated
 
 import msgspec
@@ -17,7 +17,7 @@ Short = Annotated[str, msgspec.Meta(max_length=MAX_ERROR_TEXT)]
 Line = Annotated[int, msgspec.Meta(ge=0, le=10**7)]
 
 
-class Stop(str, Enum):
+class Stop(StrEnum):
     """Failures that are no exception of the student's. As an error's `type`, each is its value."""
 
     TOO_SLOW = "TooSlow"

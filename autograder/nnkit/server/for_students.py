@@ -3,7 +3,7 @@
 import hashlib
 import sqlite3
 import time
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from typing import Annotated
 
 import msgspec
@@ -35,7 +35,7 @@ def released(server: Server, exercise: str) -> Released:
 def _receipts(database: sqlite3.Connection, account: str) -> list[Receipt]:
     query = f"SELECT exercise, file, time, digest FROM hand_ins WHERE {_THEIRS} ORDER BY id"
     return [
-        Receipt(exercise, file, datetime.fromtimestamp(when, timezone.utc), digest)
+        Receipt(exercise, file, datetime.fromtimestamp(when, UTC), digest)
         for exercise, file, when, digest in database.execute(query, [account])
     ]
 
@@ -107,9 +107,7 @@ async def hand_in(server: Server, me: Account, exercise: str, body: HandIn) -> R
     due, digest = outlook.due(me.id, exercise), hashlib.sha256(body.data).hexdigest()
     passed = " ".join(name for name in known if name in body.passed)
     now = time.time()
-    receipt = Receipt(
-        exercise, exercise + body.suffix, datetime.fromtimestamp(now, timezone.utc), digest
-    )
+    receipt = Receipt(exercise, exercise + body.suffix, datetime.fromtimestamp(now, UTC), digest)
 
     def keep(database: sqlite3.Connection) -> None:
         if due and receipt.time > due and not body.late:

@@ -12,7 +12,7 @@ import sqlite3
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from nnkit.classroom import update
 from nnkit.classroom.workers import become_a_worker
@@ -21,7 +21,6 @@ from nnkit.i18n import _, language, speaking
 from nnkit.server import outlook, tasks
 from nnkit.server.outlook import Outlook
 
-T = TypeVar("T")
 PAUSE = 0.5  # seconds between two looks at the class's files
 
 
@@ -37,7 +36,7 @@ class Office:
         self._stamp: object = None
         self._site = ""
 
-    async def run(self, task: Callable[..., T], *given: Any) -> T:
+    async def run[T](self, task: Callable[..., T], *given: Any) -> T:
         """`task` takes the open class, then what is given."""
         work = self._pool.submit(_in_the_class, self.root, language(), self._site, task, given)
         try:

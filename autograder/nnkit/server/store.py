@@ -6,11 +6,10 @@ import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from nnkit.classroom import accounts
 
-T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], Any]
 
 
@@ -28,7 +27,7 @@ class Store:
     async def execute(self, statement: str, *values: Any) -> None:
         await self.write(lambda database: database.execute(statement, values).rowcount)
 
-    async def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+    async def write[T](self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Returns once the change is on the disk. One that raises leaves no trace."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))

@@ -190,7 +190,7 @@ class _Handler(tornado.web.RequestHandler):
                 self._refuse(400, _("The request is not valid ({cause}).").format(cause=error))
             except UserError as error:
                 self._refuse(getattr(error, "status", 400), str(error))
-            except (sqlite3.Error, OSError):
+            except sqlite3.Error, OSError:
                 self._refuse(
                     507, _("The class server cannot write to its disk. Nothing was saved.")
                 )

@@ -48,7 +48,7 @@ def _record(workspace: Workspace, file: AnswerFile) -> Path:
 
 class Checker:
     def __init__(
-        self, workspace: Workspace, file: AnswerFile, sandbox: "Sandbox", locate: "Locator | None"
+        self, workspace: Workspace, file: AnswerFile, sandbox: Sandbox, locate: Locator | None
     ) -> None:
         from nnkit.engine.engine import Engine, no_line
 
@@ -101,7 +101,7 @@ class Checker:
         return status.st_mtime_ns, status.st_size
 
 
-def check(workspace: Workspace, file: AnswerFile, locate: "Locator | None" = None) -> Result:
+def check(workspace: Workspace, file: AnswerFile, locate: Locator | None = None) -> Result:
     from nnkit.sandbox.launch import new_sandbox
 
     with contextlib.closing(new_sandbox()) as sandbox:

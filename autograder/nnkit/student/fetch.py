@@ -1,7 +1,7 @@
 """Writing a skeleton, and replacing part or all of one. Work is never lost."""
 
 import json
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from nnkit import files
@@ -65,7 +65,7 @@ def _is_notebook(path: Path) -> bool:
 
 
 def back_up(path: Path, content: bytes) -> Path:
-    name = f"{path.stem}-{compact(datetime.now(timezone.utc))}{path.suffix}"
+    name = f"{path.stem}-{compact(datetime.now(UTC))}{path.suffix}"
     files.write(path.parent / "backups" / name, content, durable=True)
     return path.parent / "backups" / name
 

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
     from nnkit.student.workspace import Workspace
 
 
-def _remote(workspace: "Workspace") -> "Remote":
+def _remote(workspace: Workspace) -> Remote:
     from nnkit.remote import Remote
 
     assert workspace.state.member
     return Remote(workspace.state.member.exchange, workspace.state.member.secret)
 
 
-def notice(workspace: "Workspace") -> Notice:
+def notice(workspace: Workspace) -> Notice:
     """It also brings in the receipts of what was handed in from elsewhere."""
     me, state = _remote(workspace).me(), workspace.state
     assert state.member
@@ -38,7 +38,7 @@ def notice(workspace: "Workspace") -> Notice:
     return Notice(me.timezone, list(me.released), due, exercises=me.offered)
 
 
-def receive(workspace: "Workspace", name: str) -> str:
+def receive(workspace: Workspace, name: str) -> str:
     """Stores the exercise if it is released. Returns its name as the class spells it."""
     for released in notice(workspace).released:
         if released.lower() == name.lower():
@@ -48,15 +48,13 @@ def receive(workspace: "Workspace", name: str) -> str:
     return name
 
 
-def draft(workspace: "Workspace", name: str) -> str | None:
+def draft(workspace: Workspace, name: str) -> str | None:
     """What the student has written in the browser."""
     found = _remote(workspace).json("GET", f"drafts/{name}", dict | None)
     return found["code"] if found else None
 
 
-def hand_in(
-    workspace: "Workspace", name: str, path: Path, passed: list[str], checks: str
-) -> Receipt:
+def hand_in(workspace: Workspace, name: str, path: Path, passed: list[str], checks: str) -> Receipt:
     from nnkit.remote import MOST_BYTES, HandIn
 
     data = path.read_bytes()
@@ -69,7 +67,7 @@ def hand_in(
     return msgspec.structs.replace(receipt, work=answer.work)
 
 
-def feedback(workspace: "Workspace", name: str) -> bytes | None:
+def feedback(workspace: Workspace, name: str) -> bytes | None:
     from nnkit.remote import Missing
 
     with contextlib.suppress(Missing):
@@ -77,7 +75,7 @@ def feedback(workspace: "Workspace", name: str) -> bytes | None:
     return None
 
 
-def report_in_the_background(workspace: "Workspace", answer: Answer, result: Result) -> None:
+def report_in_the_background(workspace: Workspace, answer: Answer, result: Result) -> None:
     """From a process of its own, so that a check never waits for the network."""
     import subprocess
 

@@ -7,7 +7,7 @@ import json
 import os
 import secrets
 import sys
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from nnkit import files
@@ -59,7 +59,7 @@ def first_receipt(workspace: Workspace, file: AnswerFile) -> Receipt | None:
 def replaces_timely_work(workspace: Workspace, file: AnswerFile, due: datetime | None) -> bool:
     """Whether handing this in now would put late work in the place of work that was on time."""
     own = [r for r in workspace.state.receipts if r.exercise == file.exercise.id]
-    if not (due and own) or datetime.now(timezone.utc) <= due:
+    if not (due and own) or datetime.now(UTC) <= due:
         return False
     timely = [receipt for receipt in own if receipt.time <= due]
     last = own[-1]
@@ -87,7 +87,7 @@ def _through_exchange(
 ) -> Receipt:
     member, name = workspace.state.member, file.exercise.id
     assert member
-    data, now = file.path.read_bytes(), datetime.now(timezone.utc)
+    data, now = file.path.read_bytes(), datetime.now(UTC)
     filename = name + suffix_of(file.path.name)
     answer = Answer.parse(filename, data)
     stamps = {TIMESTAMP: timestamp(now).encode(), SECRET: member.secret.encode()}

@@ -59,7 +59,7 @@ def _items(path: Path) -> Iterator[list[Item]]:
         raise _too_large(path)
     try:
         archive = zipfile.ZipFile(path)
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+    except zipfile.BadZipFile, ValueError, NotImplementedError:
         message = _("{path} is not a whole zip file. Download it again.")
         raise UserError(message.format(path=path)) from None
     with archive:

@@ -6,6 +6,7 @@ import stat
 import sys
 from datetime import datetime, timedelta
 from pathlib import Path
+lazy import pwd
 
 import msgspec
 
@@ -91,16 +92,12 @@ def _may_hand_in(owner: int, claimed: str, accounts: dict[str, int]) -> bool:
     """A login belongs to its user. Any other id belongs to the first account that used it."""
     if _is_teacher(owner) or claimed == safe_id(_login(owner)):
         return True
-    import pwd
-
     with contextlib.suppress(KeyError, ValueError):
         return pwd.getpwnam(claimed).pw_uid == owner
     return accounts.setdefault(claimed, owner) == owner
 
 
 def _login(uid: int) -> str:
-    import pwd
-
     with contextlib.suppress(KeyError):
         return pwd.getpwuid(uid).pw_name
     return str(uid)

@@ -13,7 +13,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from nnkit.course.answer import MAX_CODE_BYTES, MAX_FILE_BYTES, Answer, suffix_of, too_large
@@ -124,7 +124,7 @@ def changed_at(status: os.stat_result) -> float:
 
 def moment_of(seconds: float) -> datetime:
     """A file's date can be set to anything."""
-    return datetime.fromtimestamp(min(max(0, seconds), 2**32), timezone.utc)
+    return datetime.fromtimestamp(min(max(0, seconds), 2**32), UTC)
 
 
 def _is_venv(folder: str) -> bool:

@@ -3,7 +3,7 @@
 import contextlib
 import shutil
 from collections.abc import Container
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
@@ -105,4 +105,4 @@ def set_aside(state: State, folder: Path) -> None:
     """Move a folder of submitted/ to handins/, with whatever else the teacher had put in it."""
     target = state.classroom.folder("handins", folder.parent.name, folder.name)
     target.mkdir(parents=True, exist_ok=True)
-    shutil.move(folder, target / f"found-{compact(datetime.now(timezone.utc))}")
+    shutil.move(folder, target / f"found-{compact(datetime.now(UTC))}")

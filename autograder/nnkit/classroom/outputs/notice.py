@@ -1,7 +1,7 @@
 """What the class's exchange tells students: what is released, and when it is due."""
 
 import contextlib
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from nnkit import files
@@ -35,7 +35,7 @@ def claim(classroom: Classroom) -> None:
     path = classroom.exchange.owner_file
     owner = files.load(path, Owner) if path.exists() else None
     if not owner or owner.folder != str(classroom.root):
-        now, copied = datetime.now(timezone.utc), classroom.exchange.copied_at()
+        now, copied = datetime.now(UTC), classroom.exchange.copied_at()
         files.save(path, Owner(str(classroom.root), now, copied), mode=0o644)
 
 

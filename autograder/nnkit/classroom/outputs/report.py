@@ -18,6 +18,7 @@ from nnkit.course.model import Exercise
 from nnkit.explain.topics import topic
 from nnkit.i18n import _, labelled, pick, points, speaking
 from nnkit.result import FunctionResult
+lazy from nnkit.contract.cases import Cases
 
 SHAKY, SOUND = 0.5, 0.8  # shares of the points
 
@@ -67,9 +68,7 @@ class Picture:
         for standing in self.graded:
             for part, function in account.functions(standing):
                 assert function
-                counts[part.name][
-                    "passed" if part.score >= part.most else function.status.value
-                ] += 1
+                counts[part.name]["passed" if part.score >= part.most else function.status] += 1
         return counts
 
     def is_missing(self, student: Student) -> bool:
@@ -122,7 +121,7 @@ class Picture:
         return self._titles.of(function.name, function.mistake)
 
     @functools.cached_property
-    def _titles(self) -> "Titles":
+    def _titles(self) -> Titles:
         return Titles(self.exercise)
 
 
@@ -130,8 +129,6 @@ class Titles:
     """Mistakes in words for a teacher, with no student's values in them."""
 
     def __init__(self, exercise: Exercise) -> None:
-        from nnkit.contract.cases import Cases
-
         self._known = {(m.function, m.name): m.text for m in Cases.of(exercise.public).mistakes}
 
     def of(self, function: str, mistake: str) -> str:

@@ -4,7 +4,7 @@ import collections
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -14,8 +14,6 @@ from nnkit.errors import UserError
 from nnkit.i18n import _
 
 FORMAT = 2
-
-F = TypeVar("F", bound=Fact)
 
 
 class Record:
@@ -42,11 +40,11 @@ class Record:
         lines = [msgspec.json.encode(files.Stored(format=FORMAT)), msgspec.json.encode(list(facts))]
         files.write(path, b"\n".join([*lines, b""]), durable=True)
 
-    def all(self, kind: type[F]) -> list[F]:
+    def all[F: Fact](self, kind: type[F]) -> list[F]:
         """Oldest first."""
         return self._facts[kind]
 
-    def of(self, kind: type[F], exercise: str) -> list[F]:
+    def of[F: Fact](self, kind: type[F], exercise: str) -> list[F]:
         return [fact for fact in self._facts[kind] if fact.exercise == exercise]
 
     def add(self, facts: Iterable[Fact]) -> None:

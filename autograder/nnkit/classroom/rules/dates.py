@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 from nnkit.classroom.record.facts import Listing
 from nnkit.classroom.rules.people import Ambiguous, People, Student
@@ -60,7 +60,7 @@ class Dates:
             return None
         in_moodle = [row.due.replace(tzinfo=self._zone) for row in listings if row.due]
         granted = [self.extensions[student]] if student in self.extensions else in_moodle
-        return max([due, *granted]).astimezone(timezone.utc)
+        return max([due, *granted]).astimezone(UTC)
 
 
 def _is_near(given: str, name: str) -> bool:

@@ -41,7 +41,7 @@ class Student:
     on_roster: bool
     vouched: bool  # the teacher has said who this is
     unplaced: bool
-    maybe: list["Student"] = field(default_factory=list)
+    maybe: list[Student] = field(default_factory=list)
 
     @property
     def enrolled(self) -> bool:

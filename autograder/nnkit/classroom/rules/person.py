@@ -17,10 +17,10 @@ class Person:
     mentions: list[Who]
     traits: dict[str, set[object]]  # of each, a person has one: two that differ are two people
     listed: bool  # on a roster, or in an LMS's table
-    maybe: set["Person"] = field(default_factory=set)  # others who could be this one
+    maybe: set[Person] = field(default_factory=set)  # others who could be this one
     unplaced: bool = False  # no person yet, only a name that could stand for any of `maybe`
 
-    def differs_from(self, other: "Person", strictly: bool = True) -> bool:
+    def differs_from(self, other: Person, strictly: bool = True) -> bool:
         return any(
             values.isdisjoint(other.traits.get(trait, values))
             for trait, values in self.traits.items()

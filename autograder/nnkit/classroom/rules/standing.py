@@ -5,7 +5,7 @@ import functools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from nnkit.classroom.record.facts import HandIn, Listing, Manual, Marked, Who
 from nnkit.classroom.record.journal import Record
@@ -191,10 +191,7 @@ class _AboutSomeone(Protocol):
     def who(self) -> Who: ...
 
 
-F = TypeVar("F", bound=_AboutSomeone)
-
-
-def by_student(people: People, facts: Iterable[F]) -> dict[Student, list[F]]:
+def by_student[F: _AboutSomeone](people: People, facts: Iterable[F]) -> dict[Student, list[F]]:
     found = collections.defaultdict(list)
     for fact in facts:
         for student in people.of(fact.who):

@@ -21,7 +21,7 @@ class WatchedSandbox:
         self.watch = watch
         self.fatal: Mapping[str, wire.Stop] = {}  # the places that ended an earlier worker
 
-    def start(self, memory_mb: int) -> "WatchedInterpreter":
+    def start(self, memory_mb: int) -> WatchedInterpreter:
         return WatchedInterpreter(self)
 
     def close(self) -> None:
