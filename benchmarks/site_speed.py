@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from nnkit.course.model import Course
 from nnkit.site.build import write
-from nnkit.site.tools import Tools
+from nnkit.wasm.tools import Tools
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from pupil import Pupil, serving

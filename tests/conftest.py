@@ -45,7 +45,10 @@ def confined():
 def new_class(environment):
     def make(parent, course=ROOT):
         choices = Choices(exchange=parent / "exchange", timezone="Europe/Paris")
-        return create(parent / "maths", Course(course), choices).classroom.root
+        classroom = create(parent / "maths", Course(course), choices).classroom
+        if chosen := os.environ.get("NNKIT_SANDBOX"):  # "wasm" runs any test of a class there
+            classroom.change_setting(["sandbox"], chosen)
+        return classroom.root
 
     return make
 

@@ -1,5 +1,6 @@
 """What graded code cannot do, tried only on files, processes and listeners that are set up here."""
 
+import functools
 import os
 import shutil
 import socket
@@ -8,13 +9,14 @@ import sys
 import sysconfig
 
 import pytest
-from support import COURSE, RIGHT, collect, edit, grade, refused, run, scores
+from support import COURSE, RIGHT, collect, edit, grade, refused, run, scores, write_files
 
 from nnkit.sandbox.launch import NoConfinement
 from nnkit.sandbox.plain import pack
-from nnkit.sandbox.proof import prove
+from nnkit.sandbox.proof import breaches, prove
 from nnkit.sandbox.runner import Limits, Runner
 
+GRADE = "class", "grade", "ex3"
 ATTEMPTS = [
     "open(path).read()",
     "open(path, 'a').write('x')",
@@ -69,29 +71,41 @@ def test_nothing_private_is_in_its_memory(confined):
 
 
 def test_the_proof_can_fail(confined, tmp_path):
-    prove(confined, [COURSE["ex3"].grader], tmp_path)
+    attack = functools.partial(breaches, confined)
+    prove(attack, [COURSE["ex3"].grader], tmp_path)
     with pytest.raises(NoConfinement, match="os.py"):
-        prove(confined, [os.__file__], tmp_path)
+        prove(attack, [os.__file__], tmp_path)
+
+
+def without(tmp_path, *packages):
+    """An environment in which these cannot be imported."""
+    for name in packages:
+        write_files(tmp_path / "broken", {f"{name}/__init__.py": f"raise OSError('no {name}')"})
+    (tmp_path / "broken/nnkit").symlink_to(COURSE.root / "autograder/nnkit")
+    return {"PYTHONPATH": str(tmp_path / "broken")}
 
 
 def test_grading_stops_where_the_solutions_could_be_read(new_class, own_course, tmp_path):
-    """A reference that is a link into the standard library is beyond confinement's help."""
+    """A reference that is a link into the standard library is beyond Landlock's help."""
     room = new_class(tmp_path, own_course)
     collect(room, {"a": RIGHT})
     reference = own_course / "solutions/ex3/reference.py"
     reference.unlink()
     reference.symlink_to(os.path.join(sysconfig.get_path("stdlib"), "keyword.py"))
-    assert "allow_unconfined" in refused("class", "grade", "ex3", cwd=room)
+    assert "its test failed" in refused(*GRADE, cwd=room, env=without(tmp_path, "deno"))
     assert not list(room.glob("autograded/*"))
 
 
-def test_without_the_libraries_grading_stops_until_it_is_allowed(room, tmp_path):
+def test_webassembly_stands_in_for_native_confinement(room, tmp_path):
+    collect(room, {"a": f"import sys\nif sys.platform == 'emscripten':\n    exec({RIGHT!r})"})
+    assert scores(grade(room, env=without(tmp_path, "landlock"))) == {"a": 10}
+
+
+def test_with_neither_grading_stops_until_it_is_allowed(room, tmp_path):
     collect(room, {"a": RIGHT})
-    (tmp_path / "broken/landlock").mkdir(parents=True)
-    (tmp_path / "broken/landlock/__init__.py").write_text("raise OSError('no Landlock')")
-    (tmp_path / "broken/nnkit").symlink_to(COURSE.root / "autograder/nnkit")
-    environment = {"PYTHONPATH": str(tmp_path / "broken")}
-    assert "no Landlock" in refused("class", "grade", "ex3", cwd=room, env=environment)
+    environment = without(tmp_path, "landlock", "deno")
+    printed = refused(*GRADE, cwd=room, env=environment)
+    assert "no landlock" in printed and "no deno" in printed and "allow_unconfined" in printed
     edit(room / "class.toml", "allow_unconfined = false", "allow_unconfined = true")
     assert scores(grade(room, env=environment)) == {"a": 10}
 

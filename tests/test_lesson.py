@@ -96,10 +96,18 @@ def test_from_an_empty_class_to_the_export(page, server, room, desk):
     page.get_by_label("Points, out of 2").fill("1")
     teacher.click("Save the mark")
     expect(page.get_by_role("row", name="Ann Lee")).to_contain_text("9 / 10")
+    teacher.click("Ann Lee")
+    page.get_by_label("Comment").last.fill("A comment alone takes no point away.")
+    teacher.click("Save the total")
+    expect(dialog).to_be_hidden()
+    expect(page.get_by_role("row", name="Ann Lee")).to_contain_text("9 / 10")
     exported = teacher.downloaded(lambda: teacher.click("Export all marks (.csv)"))
 
     eve.click("Feedback")
     expect(eve.page.frame_locator("iframe").locator("body")).to_contain_text("Sum, not mean.")
+    eve.click("Close")
+    hand_in(eve)
+    expect(eve.page.locator("#standing")).to_contain_text("feedback is on an earlier hand-in")
     rows = list(csv.DictReader(io.StringIO(exported.decode("utf-8-sig"))))
     assert {row["name"]: row["ex3"] for row in rows} == {
         "Ann Lee": "10",
@@ -109,6 +117,10 @@ def test_from_an_empty_class_to_the_export(page, server, room, desk):
     for name in ("ex3", "ex9"):
         found = {row["student"]: float(row[name]) for row in rows if row[name]}
         assert found == scores(grade(room, "--force", exercise=name), "total")
+    teacher.click("Exercises")
+    teacher.click("Take back ex9")
+    expect(ann.page.locator("#home")).to_be_visible()
+    expect(ann.page.get_by_role("link", name=re.compile("ex9"))).to_have_count(0)
     for tab in (page, ann.page, eve.page):
         assert not (tab.errors or tab.outside or tab.locator("img[src=x]").count())
     assert not page.workers

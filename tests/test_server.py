@@ -143,6 +143,61 @@ def test_renaming_merging_and_removing(server, room):
     assert marks(room, key="name") == {"Léo Martin": "7", "'=1+1": "10"}
 
 
+def test_no_mark_and_no_page_changes_unseen(server, room):
+    tokens = ann, twin, bob = [server.enrol(name) for name in ("Ann Lee", "Annie", "Bob Ray")]
+    ann_id, twin_id, bob_id = map(server.id_of, tokens)
+    server.hand_in(ann, RIGHT)
+    server.hand_in(twin, MEAN)
+
+    def mark(student, points, **more):
+        body = {"student": student, "points": points, "work": ""} | more
+        return server.request(server.teacher, "POST /api/class/marks/ex9", body)
+
+    for student in ("Ann Lee", "Annie", "Bob Ray"):
+        assert mark(student, "4")[0] == 200
+    (question,) = COURSE["ex9"].outline.questions
+    assert "Empty it first" in str(mark("Ann Lee", "2", question=question))
+    server.teach("POST /returns/ex3")
+    merge = f"POST /api/class/students/{twin_id}/merge", {"into": ann_id}
+    assert "Both have a mark" in str(server.request(server.teacher, *merge))
+    mark("Annie", "")
+    server.ask(server.teacher, *merge)
+    assert b"4 / 10" in server.ask(ann, "GET /api/feedback/ex3")
+    server.teach(f"PUT /students/{bob_id}/removed", {"removed": True})
+    assert marks(room, "ex9", key="name") == {"Ann Lee": "4"}
+
+
+def test_a_teacher_who_changes_their_mind(server, room):
+    edit(room / "class.toml", "percent_per_day = 0", "percent_per_day = 100")
+    ann, who = server.enrol("Ann Lee"), {"student": "Ann Lee"}
+
+    def work():
+        return server.teach("GET /marks/ex3") and server.teach("GET /marks/ex3/Ann%20Lee")
+
+    server.teach("PUT /exercises/ex3", {"due": "2020-01-01"})
+    server.hand_in(ann, RIGHT)
+    server.teach("POST /extensions/ex3", who | {"due": "2099-01-01"})
+    assert (work()["total"], work()["extension"]) == ("10 / 10", "2099-01-01 23:59")
+    server.teach("POST /extensions/ex3", who | {"due": ""})
+    assert work()["total"] == "0 / 10"
+    server.teach("PUT /exercises/ex3", {"due": ""})
+    assert work()["total"] == "10 / 10"
+
+    receipt = server.hand_in(ann, MEAN)[1]["digest"][:8]
+    _first, last = work()["handIns"]
+    assert (last["receipt"], last["counts"], work()["total"]) == (receipt, True, "4 / 10")
+    server.teach("POST /drops/ex3", who | {"code": last["code"], "undo": False})
+    assert work()["total"] == "10 / 10"
+    assert len(server.ask(ann, "GET /api/me")["receipts"]) == 1
+
+    nnkit("class", "release", "ex4", "--due", "2020-01-01", cwd=room)
+    nnkit("class", "release", "ex4", "--undo", cwd=room)
+    server.teach("DELETE /exercises/ex3")
+    assert server.ask(ann, "GET /api/me")["released"] == {}
+    assert marks(room, key="name") == {"Ann Lee": "10"}
+    assert "2020" not in (room / "class.toml").read_text("utf-8")
+
+
 def test_a_roster_its_links_and_its_dates_beside_the_commands(room):
     roster = "Name,Email,Group\nLi Wei,a@x.org,A\nLi Wei,b@x.org,B\nSam Roy,,A"
     write_files(room, {"roster.csv": roster})

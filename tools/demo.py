@@ -34,9 +34,6 @@ def main() -> None:
     os.environ["JUPYTER_DATA_DIR"] = str(school / "jupyter")
     room, desk, exchange = school / "class", school / "right", school / "class-exchange"
     run(school, "nnkit", "class", "init", room, "--course", COURSE)
-    if sys.platform != "linux":  # the only code that will run is the sample's
-        settings = room / "class.toml"
-        settings.write_text(settings.read_text().replace("unconfined = false", "unconfined = true"))
     run(room, "nnkit", "class", "release", "ex3")
 
     run(desk, "nnkit", "join", exchange, "--as", desk.name)

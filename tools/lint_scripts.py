@@ -2,7 +2,7 @@
 
 import sys
 
-from nnkit.site.tools import WEB, Tools, deno_program
+from nnkit.wasm.tools import WEB, Tools, deno_program
 
 tools = Tools()
 

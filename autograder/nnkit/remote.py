@@ -21,7 +21,7 @@ PATIENCE = 15  # seconds
 class Given(msgspec.Struct):
     due: datetime | None
     revision: int  # of the draft; 0 for none
-    returned: bool
+    returned: datetime | None  # when their feedback was
 
 
 class Me(msgspec.Struct):

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from nnkit.classroom import release
 from nnkit.classroom.record.facts import Dropped, Identified, Manual, Marked, Who
 from nnkit.classroom.rules import holds
 from nnkit.classroom.rules.dates import require_group
@@ -21,8 +22,9 @@ from nnkit.i18n import _, points
 
 
 def set_due(state: State, exercise: Exercise, due: str, group: str | None) -> None:
+    """An empty `due` removes the date."""
     classroom, keys = state.classroom, ["due", exercise.id]
-    text = classroom.settings.restated(due)
+    text = classroom.settings.restated(due) if due else None
     if group:
         require_group(state.people, group)
         written = classroom.settings.group_due.get(exercise.id, {})
@@ -30,6 +32,17 @@ def set_due(state: State, exercise: Exercise, due: str, group: str | None) -> No
         keys = ["group_due", exercise.id, key]
     catch_up(state, exercise, but_the_due_date=not group)
     classroom.change_setting(keys, text)
+
+
+def withdraw(state: State, exercise: Exercise) -> None:
+    """Students' work stays, and so does the due date that any hand-in is judged by."""
+    classroom = state.classroom
+    catch_up(state, exercise)
+    release.take_back(classroom, exercise)
+    if exercise not in state.with_work():
+        for table in ("due", "group_due"):
+            if exercise.id in getattr(classroom.settings, table):
+                classroom.change_setting([table, exercise.id], None)
 
 
 def extend(state: State, exercise: Exercise, given: str, until: datetime) -> None:
@@ -51,6 +64,24 @@ def extend(state: State, exercise: Exercise, given: str, until: datetime) -> Non
     if not students:
         text = state.classroom.settings.as_written(until)
         state.classroom.change_setting(["extensions", exercise.id, given], text)
+
+
+def cancel_extension(state: State, exercise: Exercise, given: str) -> None:
+    catch_up(state, exercise)
+    for student in state.students(given, exercise.id):
+        state.extend(exercise.id, student, None)
+
+
+def comment(state: State, exercise: Exercise, given: str, text: str) -> None:
+    """Every point stays as it is."""
+    catch_up(state, exercise)
+    earlier, facts = by_student(state.people, state.record.of(Marked, exercise.id)), []
+    for student in state.students(given, exercise.id):
+        past = state.history(exercise.id, student)
+        new = Marked(exercise.id, anchor(student, past), past.work)
+        prior = in_force(earlier[student], past.work, past.dropped) or new
+        facts.append(replace(prior, comment=text.strip()))
+    state.add(facts)
 
 
 def mark(
@@ -167,9 +198,30 @@ def identify(state: State, given: str, others: tuple[str, ...]) -> None:
         else:
             students = [student for other in others for student in state.students(other)]
             whos = tuple(student.mentions[0] for student in students)
-        state.add(Identified(who, whos) for who in subjects if (who,) != whos)
+        unite(state, [Identified(who, whos) for who in subjects if (who,) != whos])
     else:
         state.add(Identified(who, apart=_all_that_it_is_not(state, who)) for who in subjects)
+
+
+def unite(state: State, decisions: list[Identified]) -> None:
+    """Points that were cleared under one name must not clear those given under the other."""
+    before = _marks_in_force(state)
+    state.add(decisions)
+    after = _marks_in_force(state)
+    for (exercise, _student), marked in before.items():
+        now = [after.get((exercise, student)) for student in state.people.of(marked.who)]
+        if marked.has_points and any(m and m.work == marked.work and not m.has_points for m in now):
+            state.add([marked])
+
+
+def _marks_in_force(state: State) -> dict[tuple[str, Student], Marked]:
+    found = {}
+    for exercise in {marked.exercise for marked in state.record.all(Marked)}:
+        for student, marks in by_student(state.people, state.record.of(Marked, exercise)).items():
+            past = state.history(exercise, student)
+            if marked := in_force(marks, past.work, past.dropped):
+                found[exercise, student] = marked
+    return found
 
 
 def _subjects(state: State, given: str) -> list[Who]:
@@ -203,5 +255,5 @@ def in_doubt(state: State) -> list[Student]:
 def accept_suggestions(state: State) -> list[tuple[Student, Student]]:
     """For every name that can only be one student's."""
     pairs = [(s, s.maybe[0]) for s in in_doubt(state) if len(s.maybe) == 1]
-    state.add(Identified(student.who, (other.mentions[0],)) for student, other in pairs)
+    unite(state, [Identified(student.who, (other.mentions[0],)) for student, other in pairs])
     return pairs

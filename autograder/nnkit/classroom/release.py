@@ -62,3 +62,10 @@ def release(classroom: Classroom, exercise: Exercise) -> None:
     files.replace_folder(classroom.root / "release" / exercise.id, contents, classroom.private)
     mode = 0o755 if classroom.group is None else 0o2775
     files.replace_folder(exchange.outbound(exercise.id), contents, exchange.folder, mode)
+
+
+def take_back(classroom: Classroom, exercise: Exercise) -> None:
+    if classroom.exchange.outbound(exercise.id).is_dir():
+        notice.claim(classroom)
+        files.remove_folder(classroom.exchange.outbound(exercise.id))
+    files.remove_folder(classroom.root / "release" / exercise.id)

@@ -48,7 +48,8 @@ class Run:
 class Results:
     def __init__(self, classroom: Classroom, exercise: Exercise) -> None:
         self.classroom, self.exercise = classroom, exercise
-        parts = code_digest(), exercise.grading_digest(), classroom.settings.language
+        settings = classroom.settings
+        parts = code_digest(), exercise.grading_digest(), settings.language, settings.sandbox
         self.version = hashlib.sha256(repr([*parts, classroom.secret]).encode()).hexdigest()[:16]
         self.folder = classroom.private / "results" / exercise.id / self.version
         self.known: dict[str, Result] = {}

@@ -69,6 +69,7 @@ class Settings(files.Stored, forbid_unknown_fields=True):
     timezone: str = "UTC"
     gradebook: str = "gradebook.db"
     assistants: str = ""
+    sandbox: Literal["auto", "wasm"] = "auto"
     allow_unconfined: bool = False
     late: LatePolicy = msgspec.field(default_factory=LatePolicy)
     marks: Scale = msgspec.field(default_factory=Scale)
@@ -138,6 +139,7 @@ def first_text(settings: Settings) -> str:
         "language": _("of the lessons released and of the feedback: en or fr"),
         "timezone": "",
         "assistants": _("a Unix group that shares this folder; set with class init"),
+        "sandbox": _('"wasm": grade in WebAssembly, even on Linux'),
         "allow_unconfined": _("true: grade even where code cannot be confined"),
     }
     lines = [

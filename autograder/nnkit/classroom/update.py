@@ -29,7 +29,7 @@ class Updated:
     run: Run
 
 
-def _quietly(done: int, total: int) -> None:
+def quietly(done: int, total: int) -> None:
     pass
 
 
@@ -74,7 +74,7 @@ def grade(
     exercise: Exercise,
     only: Collection[str] | None = None,
     force: bool = False,
-    progress: Progress = _quietly,
+    progress: Progress = quietly,
 ) -> Updated:
     """`only` has the ids of the students whose code may be run."""
     classroom, name = state.classroom, exercise.id
@@ -102,7 +102,7 @@ def grade(
 
 
 def grade_all(
-    state: State, exercises: list[Exercise], progress: Progress = _quietly
+    state: State, exercises: list[Exercise], progress: Progress = quietly
 ) -> dict[str, dict[Student, Standing]]:
     """All with the same students, though what is found in one exercise may tell who is who."""
     for exercise in exercises if len(exercises) > 1 else ():

@@ -9,6 +9,7 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from pathlib import Path
 
+from nnkit.classroom.confinement import confined_sandbox
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.kept import kept_answer
 from nnkit.classroom.record.facts import HandIn
@@ -18,7 +19,6 @@ from nnkit.i18n import _, language, speaking
 from nnkit.result import Result
 from nnkit.sandbox.launch import NoConfinement, new_sandbox
 lazy from nnkit.engine.engine import Engine
-lazy from nnkit.sandbox.proof import prove
 
 LARGEST_CHUNK = 25  # answers that a worker takes at once
 
@@ -32,7 +32,7 @@ class Worker:
         self.classroom, self.exercise = classroom, exercise
         self.confined = True
         try:
-            self._confine()
+            self.sandbox = confined_sandbox(classroom, exercise)
         except NoConfinement as cause:
             if not classroom.settings.allow_unconfined:
                 message = _(
@@ -42,15 +42,6 @@ class Worker:
                 raise GradingFault(message.format(cause=cause)) from None
             self.confined, self.sandbox = False, new_sandbox()
         self.engine = Engine(exercise, self.sandbox, classroom.secret)
-
-    def _confine(self) -> None:
-        self.sandbox = new_sandbox(confined=True)
-        private = [self.classroom.private / "secret", self.exercise.private / "reference.py"]
-        try:
-            prove(self.sandbox, [*private, self.exercise.grader], self.classroom.private)
-        except BaseException:
-            self.sandbox.close()
-            raise
 
     def mark(self, hand_ins: list[HandIn]) -> Outcomes:
         outcomes: Outcomes = {}

@@ -26,6 +26,8 @@ lazy from nnkit.server.run import Addresses, Options, run
 def serve(port: int, lan: bool, url: str | None, new_link: bool) -> None:
     with opened_class() as state:
         root = state.classroom.root
+    if sys.stdout.isatty():
+        say(_("Starting. The first time, this takes a minute."))
     run(root, Options(port, lan, url or "", new_link), _say_addresses)
 
 

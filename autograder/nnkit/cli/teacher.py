@@ -79,7 +79,10 @@ def init(
 @click.option(
     "--group", "team", metavar="NAME", help=_("The date is for this group of the roster.")
 )
-def release(name: str, due: str | None, team: str | None) -> None:
+@click.option("--undo", is_flag=True, help=_("Take it back. Students' work is kept."))
+def release(name: str, due: str | None, team: str | None, undo: bool) -> None:
+    if undo:
+        return _withdraw(name)
     if team and not due:
         raise UserError(_("--group goes with --due. Give that too."))
     with opened_class() as state:
@@ -91,7 +94,15 @@ def release(name: str, due: str | None, team: str | None) -> None:
     say(_("{name} is released. Students run: nnkit fetch {name}").format(name=exercise.id))
     tables.say_due_dates(state.classroom.settings, exercise.id)
     tables.say_moved(updated.moved)
-    say_next(f"nnkit class collect {exercise.id}")
+    return say_next(f"nnkit class collect {exercise.id}")
+
+
+def _withdraw(name: str) -> None:
+    with opened_class() as state:
+        exercise = state.classroom.exercise(name)
+        decisions.withdraw(state, exercise)
+        update.update(state, exercise)
+    say(_("{name} is no longer released.").format(name=exercise.id))
 
 
 @group.command(help=_("Take in the work: from the exchange, an LMS's zip, or a folder."))

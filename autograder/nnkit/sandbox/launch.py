@@ -3,7 +3,6 @@
 This module is light to import, so that a sandbox can warm up while the caller imports the rest.
 """
 
-import contextlib
 import importlib.util
 import os
 import socket
@@ -114,15 +113,6 @@ def new_sandbox(confined: bool = False) -> Sandbox:
     if confined:
         raise NoConfinement(_("it needs Linux"))
     return SpawnedSandbox()
-
-
-def can_confine() -> bool:
-    try:
-        with contextlib.closing(new_sandbox(confined=True)) as sandbox:
-            sandbox.start(1024).stop()
-    except NoConfinement:
-        return False
-    return True
 
 
 def _python(module: str, arguments: list[str], **options: Any) -> subprocess.Popen[bytes]:

@@ -5,7 +5,7 @@ import types
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nnkit.sandbox import portable, standins
+from nnkit.sandbox import portable, standins, wide
 from nnkit.sandbox.standins import StandIn
 
 _SEEDED = "random", "numpy.random"
@@ -68,7 +68,9 @@ class Modules:
             if attribute == "__path__":  # or Python would import the real submodules past us
                 raise AttributeError(attribute)
             if portable.is_module(submodule := f"{name}.{attribute}"):
-                value = self.view(submodule)
+                value: Any = self.view(submodule)
+            elif wide.IS_NEEDED and submodule == "numpy.int_":
+                value = real.int64
             else:
                 value = portable.attribute_of(name, real, attribute)
             if name != "sys":  # whose streams change

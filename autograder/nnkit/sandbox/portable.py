@@ -8,6 +8,7 @@ import importlib
 import json
 import os
 import re
+import sys
 import types
 from collections.abc import Sequence
 from typing import Any
@@ -28,6 +29,8 @@ BUILTINS = {
     for name, value in vars(builtins).items()
     if name in _SHARED_BUILTINS or name.startswith("_")
 }
+# What WebAssembly alone refuses.
+_ONLY_HERE = "can't start new thread", "out of bounds for int32", "too large to convert to C long"
 
 
 class Refusal(Exception):
@@ -52,6 +55,8 @@ class RefusedKeyword(Refusal, TypeError):
 
 def is_only_here(error: BaseException) -> bool:
     """Whether this machine is at fault, and not the answer."""
+    if sys.platform == "emscripten" and any(words in str(error) for words in _ONLY_HERE):
+        return True
     return getattr(error, "only_here", False) is True
 
 

@@ -5,7 +5,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from nnkit.errors import GradingFault
 from nnkit.i18n import _
@@ -21,12 +21,27 @@ MAX_THREADS = 64
 _KILLED_FROM_OUTSIDE = (-9, -15)  # confined code can send no signal, even to itself
 
 
+class Slowness(NamedTuple):
+    """How many times longer than a native Python this one may take."""
+
+    in_python: float = 1
+    in_numpy: float = 1
+
+
 class Process:
     def __init__(
-        self, connection: socket.socket, pid: int, kill: Callable[[], int], memory_mb: int
+        self,
+        connection: socket.socket,
+        pid: int,
+        kill: Callable[[], int],
+        memory_mb: int,
+        slowness: Slowness = Slowness(),  # noqa: B008
+        host_mb: int = 0,
     ) -> None:
-        """`kill` ends the process, and returns its exit status."""
-        self.connection, self.pid, self.kill, self.memory_mb = connection, pid, kill, memory_mb
+        """`kill` ends the process, and returns its exit status. `host_mb` is not the answer's."""
+        self.connection, self.pid, self.kill = connection, pid, kill
+        self.memory_mb, self.slowness, self.host_mb = memory_mb, slowness, host_mb
+        self.in_python = False
         self.buffer = bytearray()
         self.alive = True
         self.line = 0
@@ -48,6 +63,7 @@ class Process:
             self.connection.settimeout(POLL_SECONDS)
             while True:
                 while (response := wire.take_response(self.buffer)) is not None:
+                    self.in_python = isinstance(response, wire.Busy) and response.in_python
                     if isinstance(response, wire.Busy):
                         self.line = response.line or self.line
                     else:
@@ -85,6 +101,7 @@ class Process:
         if not meter.due():
             return
         seconds, memory, threads = meter.read(idle)
+        memory -= self.host_mb << 20
         if threads > MAX_THREADS:
             raise self._abort(Stop.THREADS)
         if memory > self.memory_mb << 20:
@@ -92,7 +109,8 @@ class Process:
         if allowance.seconds < 0:  # as of the last reading: replies since then have topped it up
             filling = memory > (self.memory_mb << 20) / 4
             raise self._abort(Stop.GROWING if filling else Stop.TOO_SLOW)
-        allowance.seconds -= seconds
+        slowness = self.slowness.in_python if self.in_python else self.slowness.in_numpy
+        allowance.seconds -= seconds / slowness
 
     def _ended(self) -> Stopped:
         """Tell a crash from a kill by the system, which is not the student's fault."""

@@ -1,6 +1,7 @@
 """Before each batch, confinement is tried for real, on the very files that it must protect."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from nnkit.i18n import _
@@ -8,6 +9,8 @@ from nnkit.sandbox.interface import Sandbox
 from nnkit.sandbox.launch import NoConfinement
 from nnkit.sandbox.plain import pack
 from nnkit.sandbox.runner import Limits, Runner
+
+Attack = Callable[[list[Path], Path], list[str]]
 
 _PROBE = """
 import os, socket
@@ -32,13 +35,16 @@ def breaches(private, scratch):
 """
 
 
-def prove(sandbox: Sandbox, private: list[Path], folder: Path) -> None:
-    """Raise NoConfinement unless code can neither read `private` nor change `folder`."""
-    with (
-        tempfile.NamedTemporaryFile(dir=folder, prefix=".probe") as scratch,
-        Runner(sandbox, [_PROBE], Limits(10, 1024)) as runner,
-    ):
-        arguments = [pack([str(path) for path in private]), pack(scratch.name)]
+def breaches(sandbox: Sandbox, private: list[Path], scratch: Path) -> list[str]:
+    """What an answer manages to do in a native process, when it tries."""
+    with Runner(sandbox, [_PROBE], Limits(10, 1024)) as runner:
+        arguments = [pack([str(path) for path in private]), pack(str(scratch))]
         (outcome,) = runner.run("breaches", [arguments])
-    if outcome.value != []:
-        raise NoConfinement(_("its test failed: {}").format(outcome.value or outcome.error))
+    return [outcome.error.type] if outcome.error else outcome.value
+
+
+def prove(attack: Attack, private: list[Path], folder: Path) -> None:
+    """Raise NoConfinement unless code can neither read `private` nor change `folder`."""
+    with tempfile.NamedTemporaryFile(dir=folder, prefix=".probe") as scratch:
+        if found := attack(private, Path(scratch.name)):
+            raise NoConfinement(_("its test failed: {}").format(", ".join(found)))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from nnkit.sandbox import portable
+from nnkit.sandbox import portable, wide
 from nnkit.sandbox.surroundings import Output
 from nnkit.source import Statement
 
@@ -19,6 +19,8 @@ def helpers(output: Output, tick: Tick | None) -> dict[str, Any]:
         "__tick__": tick,
         "__attribute__": portable.attribute,
         "__taking__": portable.taking,
+        "__widening__": wide.widening,
+        "__as_int__": wide.as_int,
     }
 
 
@@ -31,6 +33,8 @@ def prepared(statement: Statement, with_ticks: bool) -> ast.Module:
     attributes, keywords = re.findall(r"\.\s*(\w+)", text), re.findall(r"(\w+)\s*=", text)
     if portable.ATTRIBUTES.keys() & attributes or portable.KEYWORDS.keys() & keywords:
         _Portability().visit(tree)
+    if wide.IS_NEEDED:
+        _widen_calls(tree)
     if with_ticks:
         _add_ticks(tree)
     return tree
@@ -76,6 +80,17 @@ class _Portability(ast.NodeTransformer):
     def visit_match_case(self, node: ast.match_case) -> ast.AST:
         node.body = [self.visit(part) for part in node.body]  # a pattern cannot hold a call
         return node
+
+
+def _widen_calls(tree: ast.AST) -> None:
+    for node in list(ast.walk(tree)):
+        match node:
+            case ast.Call(func=ast.Name(name)) if name in portable.BUILTINS:
+                pass
+            case ast.Call():
+                node.func = _call("__widening__", node, node.func)
+            case ast.Compare(left=ast.Attribute(attr="dtype"), comparators=[ast.Name("int")]):
+                node.left = _call("__as_int__", node, node.left)
 
 
 def _add_ticks(tree: ast.AST) -> None:

@@ -91,6 +91,7 @@ class Busy(Message):
     """Still running, in the loop at this line (0 for none)."""
 
     line: Line
+    in_python: bool = False  # and not mostly in numpy. Only WebAssembly tells
 
 
 class Definition(msgspec.Struct, array_like=True):
@@ -135,7 +136,10 @@ _responses = msgspec.msgpack.Decoder(Response)
 
 
 def frame(message: Message) -> bytes:
-    body = msgspec.msgpack.encode(message)
+    return sized(msgspec.msgpack.encode(message))
+
+
+def sized(body: bytes) -> bytes:
     return len(body).to_bytes(HEADER_BYTES, "big") + body
 
 

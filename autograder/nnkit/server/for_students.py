@@ -4,6 +4,7 @@ import hashlib
 import sqlite3
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -40,6 +41,13 @@ def _receipts(database: sqlite3.Connection, account: str) -> list[Receipt]:
     ]
 
 
+def _written_at(page: Path) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(page.stat().st_mtime, UTC)
+    except FileNotFoundError:
+        return None
+
+
 @route("GET /api/me", "student")
 def about_me(server: Server, me: Account) -> Me:
     outlook, store = server.office.outlook, server.store
@@ -49,7 +57,7 @@ def about_me(server: Server, me: Account) -> Me:
         name: Given(
             outlook.due(me.id, name),
             revisions.get(name, 0),
-            returned_page(server.classroom, me.id, name).exists(),
+            _written_at(returned_page(server.classroom, me.id, name)),
         )
         for name in outlook.released
     }
@@ -60,7 +68,7 @@ def about_me(server: Server, me: Account) -> Me:
         timezone=outlook.timezone,
         offered=outlook.offered,
         released=given,
-        receipts=_receipts(store.reading, me.id),
+        receipts=[r for r in _receipts(store.reading, me.id) if not outlook.is_set_aside(me.id, r)],
         calling=bool(store.rows("SELECT 1 FROM calls WHERE account = ?", me.id)),
         parts={name: f"parts/{file}" for name, file in outlook.site.filenames.items()},
         memory=outlook.site.memory_mb,

@@ -18,13 +18,19 @@ CODE_LENGTH, PASS_LENGTH = 6, 8
 
 
 class Dated(msgspec.Struct):
-    due: str = ""
+    due: str | None = None  # empty to remove it
     group: str = ""
     student: str = ""
 
 
 class Marks(tasks.Marking, kw_only=True):
     work: str
+
+
+class Drop(msgspec.Struct):
+    student: str
+    code: str
+    undo: bool
 
 
 class Door(msgspec.Struct):
@@ -122,6 +128,11 @@ async def release(server: Server, exercise: str, body: Dated) -> None:
     await server.office.run(tasks.hand_out, exercise, body.due, body.group)
 
 
+@route("DELETE /api/class/exercises/{exercise}", "teacher")
+async def withdraw(server: Server, exercise: str) -> None:
+    await server.office.run(tasks.withdraw, exercise)
+
+
 @route("GET /api/class/marks/{exercise}", "teacher")
 async def marks(server: Server, exercise: str) -> object:
     return await server.office.run(tasks.marks, exercise)
@@ -140,6 +151,11 @@ async def mark(server: Server, exercise: str, body: Marks) -> None:
 @route("POST /api/class/extensions/{exercise}", "teacher")
 async def extend(server: Server, exercise: str, body: Dated) -> None:
     await server.office.run(tasks.extend, exercise, body.student, body.due)
+
+
+@route("POST /api/class/drops/{exercise}", "teacher")
+async def drop(server: Server, exercise: str, body: Drop) -> None:
+    await server.office.run(tasks.drop, exercise, body.student, body.code, body.undo)
 
 
 @route("POST /api/class/returns/{exercise}", "teacher")
@@ -218,6 +234,7 @@ async def merge(server: Server, account: str, body: Merged) -> None:
         if not kept.same:  # or the other account's name might be the one shown
             database.execute("UPDATE accounts SET new_name = ? WHERE id = ?", [kept.label, kept.id])
 
+    await server.office.run(tasks.require_mergeable, gone, kept)
     await server.store.write(join)
     await server.office.run(tasks.merge, gone, kept)
 

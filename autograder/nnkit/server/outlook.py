@@ -10,12 +10,14 @@ from pathlib import Path
 from nnkit.classroom import accounts, invitations
 from nnkit.classroom.folder import ROSTERS
 from nnkit.classroom.outputs.report import Titles
+from nnkit.classroom.rules.versions import History
 from nnkit.classroom.state import State
 from nnkit.course import bundle
 from nnkit.course.model import Course
 from nnkit.lms.names import spellings
+from nnkit.remote import Receipt
 from nnkit.site.build import Site, site_of
-from nnkit.site.tools import Tools, digest
+from nnkit.wasm.tools import Tools, digest
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Released:
     functions: list[str]
     due: datetime | None
     own_due: dict[str, datetime]  # by account, with groups and extensions
+    set_aside: dict[str, set[str]]  # by account, the digests of the files that were dropped
 
 
 @dataclass
@@ -44,6 +47,10 @@ class Outlook:
         found = self.released[exercise]
         return found.own_due.get(account, found.due)
 
+    def is_set_aside(self, account: str, receipt: Receipt) -> bool:
+        found = self.released.get(receipt.exercise)
+        return bool(found and any(map(receipt.digest.startswith, found.set_aside.get(account, ()))))
+
 
 def of(state: State, known_site: str) -> Outlook:
     classroom, exchange = state.classroom, state.classroom.exchange
@@ -57,7 +64,8 @@ def of(state: State, known_site: str) -> Outlook:
         if (path := exchange.outbound(exercise.id) / bundle.filename(exercise.id)).is_file():
             dates = state.dates(exercise.id)
             own = {id_: due for id_, s in students.items() if (due := dates.own(s, []))}
-            released[exercise.id] = Released(path, exercise.functions, dates.due, own)
+            aside = {id_: _set_aside(state.history(exercise.id, s)) for id_, s in students.items()}
+            released[exercise.id] = Released(path, exercise.functions, dates.due, own, aside)
             titles[exercise.id] = Titles(exercise)
     bundles = [found.bundle for found in released.values()]
     version = digest(*(path.read_bytes() for path in bundles))
@@ -77,6 +85,10 @@ def of(state: State, known_site: str) -> Outlook:
         site=None if version == known_site else _site(released),
         titles=titles,
     )
+
+
+def _set_aside(past: History) -> set[str]:
+    return {copy.data for version in past.versions if version.dropped for copy in version.copies}
 
 
 def _site(released: dict[str, Released]) -> Site:

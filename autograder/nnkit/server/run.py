@@ -27,7 +27,8 @@ from nnkit.server.office import Office
 from nnkit.server.store import Store
 from nnkit.server.words import words
 from nnkit.site.build import Site, with_script
-from nnkit.site.tools import Tools
+from nnkit.wasm import runtime
+from nnkit.wasm.tools import Tools
 
 
 @dataclass
@@ -121,6 +122,7 @@ def local_addresses() -> list[str]:
 
 def _pages() -> dict[str, bytes]:
     tools, translated = Tools(), {}
+    runtime.parts(tools)  # now, and not at the first release, with a class waiting
     for code in LANGUAGES:
         with speaking(code):
             texts = {key: pages.prose(text) for key, text in words().items()}

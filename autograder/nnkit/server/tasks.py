@@ -2,11 +2,14 @@
 
 import functools
 import re
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from nnkit.classroom import accounts, decisions, invitations, publish, update
+from nnkit.classroom.confinement import can_confine
+from nnkit.classroom.folder import Classroom
 from nnkit.classroom.intake import served
 from nnkit.classroom.kept import kept_answer
 from nnkit.classroom.outputs import account, sending
@@ -16,15 +19,13 @@ from nnkit.classroom.rules import holds
 from nnkit.classroom.rules.standing import Standing
 from nnkit.classroom.state import State
 from nnkit.course.answer import Answer
+from nnkit.course.model import Exercise
 from nnkit.errors import UserError
 from nnkit.i18n import _, labelled, points
 from nnkit.lms.sheet import number
-from nnkit.sandbox.launch import can_confine
 
 # Where a reason ends with the command that settles it, the page has a field for that.
 _COMMAND = re.compile(r"(?<=\.) [^.]*nnkit class (mark|grade) .*")
-
-_confines = functools.cache(can_confine)
 
 
 class Marking(msgspec.Struct):
@@ -34,22 +35,29 @@ class Marking(msgspec.Struct):
     question: str = ""
 
 
-def _quietly(done: int, total: int) -> None:
-    pass
+@functools.cache
+def _confines(root: Path, name: str, _setting: str) -> bool:
+    classroom = Classroom(root)
+    return can_confine(classroom, classroom.course[name])
 
 
 def grade_arrivals(state: State, names: list[str] | None) -> None:
     """With None, all. Unconfined code never runs until the teacher asks for marks."""
     for exercise in state.with_work():
         if names is None or exercise.id in names:
-            update.grade(state, exercise, only=None if _confines() else ())
+            confines = _confines(
+                state.classroom.root, exercise.id, state.classroom.settings.sandbox
+            )
+            update.grade(state, exercise, only=None if confines else ())
+
+
+def _as_typed(state: State, date: Any) -> str:
+    settings = state.classroom.settings
+    return settings.as_written(settings.moment(date))[:16] if date else ""
 
 
 def exercises(state: State) -> dict[str, Any]:
     classroom, settings = state.classroom, state.classroom.settings
-
-    def typed(written: Any) -> str:
-        return settings.as_written(settings.moment(written))[:16] if written else ""
 
     rows = [
         {
@@ -57,8 +65,11 @@ def exercises(state: State) -> dict[str, Any]:
             "title": exercise.title,
             "released": classroom.exchange.outbound(exercise.id).is_dir(),
             "changed": differs_from_release(classroom, exercise),
-            "due": typed(settings.due.get(exercise.id)),
-            "groups": {g: typed(w) for g, w in settings.group_due.get(exercise.id, {}).items()},
+            "due": _as_typed(state, settings.due.get(exercise.id)),
+            "groups": {
+                group: _as_typed(state, due)
+                for group, due in settings.group_due.get(exercise.id, {}).items()
+            },
         }
         for exercise in classroom.exercises()
     ]
@@ -66,11 +77,18 @@ def exercises(state: State) -> dict[str, Any]:
     return {"exercises": rows, "groups": groups, "timezone": settings.timezone}
 
 
-def hand_out(state: State, name: str, due: str, group: str) -> None:
+def hand_out(state: State, name: str, due: str | None, group: str) -> None:
+    """With None, the due date stays as it is."""
     exercise = state.classroom.exercise(name)
-    if due:
+    if due is not None:
         decisions.set_due(state, exercise, due, group or None)
     release(state.classroom, exercise)
+    update.update(state, exercise)
+
+
+def withdraw(state: State, name: str) -> None:
+    exercise = state.classroom.exercise(name)
+    decisions.withdraw(state, exercise)
     update.update(state, exercise)
 
 
@@ -122,7 +140,23 @@ def work_of(state: State, name: str, given: str) -> dict[str, Any]:
         "points": _typed(standing.own_total, True),
         "comment": standing.marked.comment if standing.marked else "",
         "work": standing.history.work,
+        "handIns": _hand_ins(standing),
+        "extension": _as_typed(state, state.dates(exercise.id).extensions.get(standing.student)),
     }
+
+
+def _hand_ins(standing: Standing) -> list[dict[str, Any]]:
+    past = standing.history
+    return [
+        {
+            "code": version.code,
+            "receipt": version.hand_in.data[:8],
+            "time": version.last,
+            "counts": version.work == past.work,
+            "dropped": version.dropped,
+        }
+        for version in sorted(past.versions, key=lambda version: version.last or version.saved)
+    ]
 
 
 def _typed(value: float | None, is_own: bool) -> str:
@@ -137,16 +171,36 @@ def mark(state: State, name: str, marking: Marking, seen: str) -> None:
         raise UserError(_("Give the points as a number, such as 7.5."))
     if any(state.history(exercise.id, s).work != seen for s in state.students(given, exercise.id)):
         raise UserError(_("New work has come since you opened this. Open it again."))
+    has_own_total = _has_own_total(state, exercise, given)
+    if marking.question and has_own_total:
+        raise UserError(_("Your own total replaces this mark. Empty it first."))
     if marking.question:
         decisions.mark_question(state, exercise, given, marking.question, value, marking.comment)
+    elif value is None and not has_own_total:
+        decisions.comment(state, exercise, given, marking.comment)
     else:
         decisions.mark(state, exercise, given, value, marking.comment)
     update.update(state, exercise)
 
 
-def extend(state: State, name: str, given: str, until: str) -> None:
+def _has_own_total(state: State, exercise: Exercise, given: str) -> bool:
+    standings = update.update(state, exercise).standings
+    marks = (standings[student].marked for student in state.students(given, exercise.id))
+    return any(marked and marked.total is not None for marked in marks)
+
+
+def drop(state: State, name: str, given: str, code: str, undo: bool) -> None:
     exercise = state.classroom.exercise(name)
-    decisions.extend(state, exercise, given, state.classroom.settings.moment(until))
+    decisions.drop(state, exercise, given, code, undo)
+    update.update(state, exercise)
+
+
+def extend(state: State, name: str, given: str, until: str | None) -> None:
+    exercise = state.classroom.exercise(name)
+    if until:
+        decisions.extend(state, exercise, given, state.classroom.settings.moment(until))
+    else:
+        decisions.cancel_extension(state, exercise, given)
     update.update(state, exercise)
 
 
@@ -158,7 +212,7 @@ def give_back(state: State, name: str) -> dict[str, int]:
 
 
 def export(state: State, suffix: str) -> dict[str, Any]:
-    done = publish.plain(state, None, suffix, _quietly)
+    done = publish.plain(state, None, suffix, update.quietly)
     return {"data": done.data, "count": done.count, "held": len(done.held)}
 
 
@@ -166,8 +220,32 @@ def links(state: State, url: str) -> bytes:
     return invitations.page(invitations.invite(state, url))
 
 
+def require_mergeable(state: State, gone: accounts.Account, kept: accounts.Account) -> None:
+    both = {*state.people.of(gone.who), *state.people.of(kept.who)}
+    for exercise in state.with_work():
+        found = update.update(state, exercise).standings.values()
+        marks = [s.marked for s in found if s.student.id in {student.id for student in both}]
+        if sum(bool(marked and marked.has_points) for marked in marks) > 1:
+            text = _("Both have a mark from you for {name}. Empty one under Marks, then merge.")
+            raise UserError(text.format(name=exercise.id))
+
+
 def merge(state: State, gone: accounts.Account, kept: accounts.Account) -> None:
-    state.add([Identified(gone.who, (kept.who,))])
+    """Of their two feedback pages, they keep the one about the work that now counts."""
+
+    def counted(account: accounts.Account, name: str) -> list[str]:
+        return [state.history(name, student).work for student in state.people.of(account.who)]
+
+    names = [exercise.id for exercise in state.with_work()]
+    before = {name: (counted(gone, name), counted(kept, name)) for name in names}
+    decisions.unite(state, [Identified(gone.who, (kept.who,))])
+    for name, (gones_work, kepts_work) in before.items():
+        page, other = (sending.returned_page(state.classroom, a.id, name) for a in (kept, gone))
+        if kepts_work != counted(kept, name):
+            page.unlink(missing_ok=True)
+        if gones_work == counted(kept, name) and other.exists() and not page.exists():
+            page.parent.mkdir(exist_ok=True)
+            other.rename(page)
     grade_arrivals(state, None)
 
 

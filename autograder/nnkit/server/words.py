@@ -63,6 +63,8 @@ def _exercises() -> dict[str, str]:
         "wholeClass": _("The whole class"),
         "release": _("Release"),
         "update": _("Update"),
+        "withdraw": _("Take back"),
+        "withdrawn": _("{name} is no longer released."),
         "wasReleased": _("Students now have {name}."),
     }
 
@@ -89,11 +91,16 @@ def _marks() -> dict[str, str]:
         "ownTotal": _("Your own total"),
         "ownTotalWhy": _(
             "It replaces all other points, and no late penalty comes off it. "
-            "Saved empty, it removes every point given by hand."
+            "To go back to the automatic mark, empty it."
         ),
         "extension": _("A later due date"),
         "extend": _("Extend"),
         "extended": _("{name} has a later due date."),
+        "notExtended": _("{name} has the usual due date."),
+        "receipt": _("Receipt"),
+        "counts": _("counts"),
+        "dropped": _("dropped"),
+        "setAside": _("Set aside"),
     }
 
 
@@ -109,11 +116,15 @@ def _students() -> dict[str, str]:
         "openDoor": _("Open it, with a new code"),
         "links": _("Download the links, to print"),
         "letIn": _("Let in"),
-        "passWhy": _("This pass works once, for ten minutes, at {url}. The link below it lasts."),
+        "passWhy": _(
+            "This pass works once at {url}, within ten minutes and before any restart. "
+            "The link below it lasts."
+        ),
         "rename": _("Rename"),
         "name": _("Name"),
         "merge": _("Merge"),
         "mergeWhy": _("All their work goes to the student below, for good."),
+        "nobodyChosen": _("Nobody was chosen, so nothing has changed."),
         "newLink": _("Replace the link"),
         "newLinkWhy": _("The old link stops working at once, on every computer. No work is lost."),
         "remove": _("Remove"),

@@ -18,9 +18,9 @@ from nnkit.course.model import Exercise
 from nnkit.engine.suite import uses_pytest
 from nnkit.errors import UserError
 from nnkit.i18n import LANGUAGES, _, speaking
-from nnkit.site import runtime
 from nnkit.site.texts import texts
-from nnkit.site.tools import WEB, Tools, digest
+from nnkit.wasm import runtime
+from nnkit.wasm.tools import WEB, Tools, digest
 
 _MARK = b'<meta name="generator" content="nnkit">'
 _FOR_OTHERS = re.compile(r"/(lesson\.[\w.]+|hints\.toml|plot\.py)$")

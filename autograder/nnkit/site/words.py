@@ -104,6 +104,7 @@ def _with_a_server() -> dict[str, str]:
         "notHandedIn": _("not handed in"),
         "changedSince": _("changed since"),
         "returned": _("marked"),
+        "returnedBefore": _("the feedback is on an earlier hand-in"),
         "receiptTitle": _("Handed in"),
         "receipt": _("{name} reached your teacher on {time}. Receipt: {code}"),
         "afterDue": _("That is after the due date, {time}."),

@@ -123,7 +123,8 @@ class People:
         active = {h.who for h in hand_ins if (h.who, h.exercise, h.work) not in dropped}
         active.update(senders, (who for who in present if not accounts[who].same))
         by_hand = {(marked.who, marked.exercise): marked for marked in marks if not marked.work}
-        active |= {marked.who for marked in by_hand.values() if marked.has_points}
+        removed = accounts.keys() - set(present)
+        active |= {marked.who for marked in by_hand.values() if marked.has_points} - removed
         self._active = {person for who in active for person in self._persons(who)}
         self._students = self._enrol(identities.people)
         self.all = sorted(self._students.values(), key=lambda student: student.id.casefold())

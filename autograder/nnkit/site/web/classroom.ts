@@ -21,7 +21,7 @@ interface Me extends Settings {
   id: string;
   name: string;
   title: string;
-  released: Record<string, { due: string | null; revision: number; returned: boolean }>;
+  released: Record<string, { due: string | null; revision: number; returned: string | null }>;
   receipts: Receipt[];
   calling: boolean;
 }
@@ -108,13 +108,14 @@ export class Classroom {
     const sent = this.store.get<{ digest: string; code: string }>(`sent ${id}`);
     const hasChanged = sent && sent.digest === receipt?.digest &&
       sent.code !== this.store.draft(id)?.code;
+    const isNewer = receipt && returned && new Date(receipt.time) > new Date(returned);
     const said = [
       due && word("due", { time: dateAndTime(due) }),
       receipt
         ? word("handedIn", { time: dateAndTime(receipt.time), code: receipt.digest.slice(0, 8) })
         : word("notHandedIn"),
       hasChanged && word("changedSince"),
-      returned && word("returned"),
+      returned && word(isNewer ? "returnedBefore" : "returned"),
     ];
     return said.filter(Boolean).join(" · ");
   }

@@ -57,7 +57,7 @@ async function start(): Promise<void> {
       await loadAll();
       learn(await (await inflate("texts")).json());
       python.renew();
-      if (byId("workspace").hidden) route();
+      if (byId("workspace").hidden || !current()) route();
     };
   }
   store.onWritten = () => {

@@ -5,7 +5,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 type Body = Promise<BodyInit> | BodyInit;
 
-export function boot(wasm: Body, stdlib: Body): Promise<PyodideAPI> {
+export function boot(wasm: Body, stdlib: Body, more: object = {}): Promise<PyodideAPI> {
   globalThis.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(await wasm, { headers: { "content-type": "application/wasm" } })
@@ -17,10 +17,11 @@ export function boot(wasm: Body, stdlib: Body): Promise<PyodideAPI> {
     createPyodideModule: createPyodideModule as never,
     jsglobals: {},
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    ...more,
   });
 }
 
-/** Writes the files of `archive` in site/runtime.py. */
+/** Writes the files of `archive` in wasm/runtime.py. */
 export function unpack(python: PyodideAPI, archive: Uint8Array): void {
   let start = archive.indexOf(10) + 1;
   const index: [string, number][] = JSON.parse(

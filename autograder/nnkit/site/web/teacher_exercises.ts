@@ -49,16 +49,23 @@ function dating(desk: Desk, exercise: Listed, groups: string[]): HTMLElement {
     if (!due.reportValidity()) return;
     // An untouched date is not sent again: it may have seconds, or a zone, that the field lacks.
     const isNew = due.value !== due.defaultValue || group.value;
+    release.disabled = true;
+    announce(word("working"));
     await desk.ask("PUT", `/exercises/${id}`, {
-      due: isNew ? due.value : "",
+      due: isNew ? due.value : null,
       group: group.value,
-    });
+    }).finally(() => release.disabled = false);
     typed.delete(id);
     await desk.refresh();
     announce(word("wasReleased", { name: id }));
   }, exercise.released && !exercise.changed ? "" : "primary");
   release.ariaLabel = `${action} ${id}`;
-  return row(due, group, release);
+  const withdraw = button(word("withdraw"), async () => {
+    await desk.change("DELETE", `/exercises/${id}`);
+    announce(word("withdrawn", { name: id }));
+  });
+  withdraw.ariaLabel = `${word("withdraw")} ${id}`;
+  return row(due, group, release, exercise.released && withdraw);
 }
 
 export function dateInput(label: string, written = ""): HTMLInputElement {

@@ -23,8 +23,18 @@ interface Markable {
   comment: string;
 }
 
+interface HandIn {
+  code: string;
+  receipt: string;
+  time: string | null;
+  counts: boolean;
+  dropped: boolean;
+}
+
 interface Work extends Row, Markable {
   work: string;
+  handIns: HandIn[];
+  extension: string;
   code: string;
   functions: [verdict: string, message: string][];
   questions: (Markable & { name: string; text: string; answer: string })[];
@@ -87,11 +97,11 @@ async function showWork(desk: Desk, id: string): Promise<void> {
       ? element("details", {}, element("summary", {}, verdict), message(said))
       : element("div", {}, verdict)
   );
-  const until = dateInput(word("extension"));
+  const until = dateInput(word("extension"), work.extension);
   const extension = form(
     async () => {
       await desk.change("POST", `/extensions/${desk.exercise}`, { student: id, due: until.value });
-      announce(word("extended", { name: work.name }));
+      announce(word(until.value ? "extended" : "notExtended", { name: work.name }));
     },
     field(word("extension"), until),
     element("button", {}, word("extend")),
@@ -106,8 +116,23 @@ async function showWork(desk: Desk, id: string): Promise<void> {
     element("small", {}, word("ownTotalWhy")),
     marking(desk, work, work, ""),
     extension,
+    work.handIns.length > 0 && handIns(desk, work),
     closer(),
   );
+}
+
+function handIns(desk: Desk, work: Work): HTMLElement {
+  const rows = work.handIns.map(({ code, receipt, time, counts, dropped }) => {
+    const body = { student: work.id, code, undo: dropped };
+    const toggle = () => desk.change("POST", `/drops/${desk.exercise}`, body);
+    return [
+      time ? dateAndTime(time) : "",
+      receipt,
+      counts ? word("counts") : dropped && word("dropped"),
+      button(word(dropped ? "bringBack" : "setAside"), toggle),
+    ];
+  });
+  return table([word("handedIn"), word("receipt"), "", ""], rows);
 }
 
 function marking(desk: Desk, work: Work, part: Markable, question: string): HTMLElement {

@@ -1,6 +1,6 @@
 // Who is in the class: the code, the links, and renaming, merging or removing a student.
 
-import { button, dialog, download, element, fill } from "./dom.ts";
+import { announce, button, dialog, download, element, fill } from "./dom.ts";
 import { type About, closer, type Desk, field, row, section, table } from "./teacher_desk.ts";
 import { word } from "./words.ts";
 
@@ -92,12 +92,20 @@ function actions(desk: Desk, student: Student, everyone: Student[]): HTMLElement
   const merge = confirm(
     "merge",
     field(word("mergeWhy"), into),
-    () => desk.ask("POST", `${path}/merge`, { into: into.value }),
+    () =>
+      into.value
+        ? desk.ask("POST", `${path}/merge`, { into: into.value })
+        : announce(word("nobodyChosen")),
   );
   // Filled on demand: a list of the whole class in every row would be the square of it.
   merge.addEventListener(
     "click",
-    () => fill(into, ...others.map((other) => element("option", { value: other.id }, other.name))),
+    () =>
+      fill(
+        into,
+        element("option"),
+        ...others.map((other) => element("option", { value: other.id }, other.name)),
+      ),
   );
   return row(
     action("letIn", () => letIn("pass")),

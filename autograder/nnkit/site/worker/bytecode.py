@@ -12,7 +12,13 @@ from typing import Any
 import nnkit
 
 _NOT_HERE = re.compile(r"pytest|sandbox\.(child|confine|launch|process|proof|server)|student\.")
-_IMPORTED_LATER = "numpy.random", "charset_normalizer", "encodings.cp437", "dis"
+_IMPORTED_LATER = (
+    "nnkit.sandbox.guest",
+    "numpy.random",
+    "charset_normalizer",
+    "encodings.cp437",
+    "dis",
+)
 
 
 def write(path: str) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from nnkit import files
-from nnkit.site.tools import Tools, digest
+from nnkit.wasm.tools import Tools, digest
 
 PACKAGES = "/lib/python3.14/site-packages"
 _LIBRARIES = "numpy", "msgspec", "charset_normalizer"

@@ -1,4 +1,4 @@
-"""Other people's parts of the site, fetched once by deno and by pip, each pinned by its hash."""
+"""Other people's parts, fetched once by deno and by pip, each pinned by its hash."""
 
 import hashlib
 import os
@@ -14,7 +14,7 @@ from nnkit import files
 from nnkit.errors import UserError
 from nnkit.i18n import _
 
-WEB = Path(__file__).with_name("web")
+WEB = Path(__file__).parents[1] / "site" / "web"
 _PINS = "deno.json", "deno.lock", "wheels.txt"
 _FOR_PYODIDE = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"
 _BUNDLING = (
@@ -71,13 +71,16 @@ class Tools:
             files.write(folder / filename, data)
         return folder / f"{name}.ts"
 
-    def script(self, name: str) -> str:
-        """With all that it imports, for a browser."""
+    def bundle(self, name: str) -> Path:
+        """One of web/'s scripts, with all that it imports."""
         source = self.source(name)
-        if not source.with_suffix(".js").exists():
-            bundled = self.deno("run", "-A", "npm:esbuild", source, *_BUNDLING)
-            files.write(source.with_suffix(".js"), bundled)
-        return source.with_suffix(".js").read_text("utf-8")
+        bundled = source.with_suffix(".js")
+        if not bundled.exists():
+            files.write(bundled, self.deno("run", "-A", "npm:esbuild", source, *_BUNDLING))
+        return bundled
+
+    def script(self, name: str) -> str:
+        return self.bundle(name).read_text("utf-8")
 
     def deno(self, *arguments: str | Path) -> bytes:
         done = self.run([deno_program(), *map(str, arguments)])
