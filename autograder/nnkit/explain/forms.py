@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from nnkit.contract.call import Cause
-from nnkit.contract.compare import Path, difference, is_number, numbers_in
+from nnkit.contract.compare import Path, difference, is_number, numbers_in, size_of
 from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
@@ -62,7 +62,15 @@ def _equal(got: Any, expected: Any) -> bool:
 
 
 def _same_numbers(got: Any, expected: Any) -> bool:
-    return _equal(numbers_in(got), numbers_in(expected))
+    numbers = numbers_in(expected)
+    return numbers.size == size_of(expected) > 0 and _equal(numbers_in(got), numbers)
+
+
+def _is_within(some: Any, others: Any) -> bool:
+    """Whether these are a part of the others, in the same order."""
+    left = iter(others)
+    are_found = all(any(_equal(entry, other) for other in left) for entry in some)
+    return len(some) < len(others) and are_found
 
 
 def wrong_order(evidence: Evidence) -> Cause | None:
@@ -97,7 +105,7 @@ def wrong_order(evidence: Evidence) -> Cause | None:
         ),
         (
             "same_entry_repeated",
-            lambda g, e: len(g) == len(e) > 1 and all(_equal(entry, e[-1]) for entry in g),
+            lambda g, e: len(g) == len(e) > 1 and _repeats_an_object(g, e[-1]),
             _("Every entry of {part} equals the last. Is one object changed and listed each time?"),
         ),
         (
@@ -111,6 +119,11 @@ def wrong_order(evidence: Evidence) -> Cause | None:
     if len(numbers_in(evidence.first.expected)) < 3:  # so few entries fit any order by chance
         findings = findings[:1]
     return _first_true(evidence, evidence.output, findings)
+
+
+def _repeats_an_object(entries: Any, last: Any) -> bool:
+    """Only what can be changed in place may have been shared."""
+    return isinstance(last, list | dict | np.ndarray) and all(_equal(e, last) for e in entries)
 
 
 def _first_true(evidence: Evidence, path: Path, findings: list[Any]) -> Cause | None:
@@ -128,6 +141,8 @@ def wrong_length(evidence: Evidence) -> Cause | None:
     if names and (not found.path or isinstance(evidence.first.result, np.ndarray)):
         text = _("It must return {count} things: ({names}).")
         return Cause("wrong_results", text.format(count=len(names), names=", ".join(names)))
+    # One call proves little: a few entries are often found among others by chance.
+    is_list = found.kind == "length" and len(evidence.pairs(found.path)) > 1
     findings = [
         ("first_missing", lambda g, e: _equal(g, e[1:]), _("{part} lacks its first entry.")),
         ("last_missing", lambda g, e: _equal(g, e[:-1]), _("{part} lacks its last entry.")),
@@ -144,22 +159,74 @@ def wrong_length(evidence: Evidence) -> Cause | None:
         (
             "too_short",
             lambda g, e: 0 < len(g) < len(e) and _equal(g, e[: len(g)]),
-            _("{part} starts right, but stops too early. What ends the loop?"),
+            _("{part} starts right, but stops too early."),
         ),
         (
             "too_long",
             lambda g, e: len(g) > len(e) and _equal(g[: len(e)], e),
-            _("{part} starts right, but goes on too long. What should end the loop?"),
+            _("{part} starts right, but goes on too long."),
         ),
         (
             "only_last",
             lambda g, e: isinstance(e, list) and (_equal(g, e[-1]) or _equal(g, e[-1:])),
-            _("{part} holds only the last of its entries. Is each one added inside the loop?"),
+            _("{part} holds only the last of its entries. What becomes of the others?"),
+        ),
+        (
+            "too_short",
+            lambda g, e: is_list and _is_within(g, e),
+            _("The entries of {part} are right, but some are missing."),
+        ),
+        (
+            "too_long",
+            lambda g, e: is_list and _is_within(e, g),
+            _("{part} has all the right entries, and others that should not be there."),
         ),
     ]
     # Among equal entries, nothing tells which end is at fault.
     alike = _always(evidence, found.path, lambda g, e: _equal(e[1:], e[:-1]) and len(g) < len(e))
     return _first_true(evidence, found.path, findings[2:] if alike else findings)
+
+
+def wrong_text(evidence: Evidence) -> Cause | None:
+    found = evidence.difference
+    if not found or not isinstance(found.expected, str):
+        return None
+    findings = [
+        (
+            "wrong_type",
+            lambda g, e: isinstance(g, list) and e in ("".join(g), " ".join(g)),
+            _("{part} has the right pieces, but in a list. It must be one piece of text."),
+        ),
+        (
+            None,
+            lambda g, e: g.lower() == e.lower(),
+            _("{part} is right, apart from capitals and small letters."),
+        ),
+        (
+            None,
+            lambda g, e: "".join(g.split()) == "".join(e.split()),
+            _("{part} is right, apart from its spaces."),
+        ),
+    ]
+    return _first_true(evidence, found.path, findings)
+
+
+def wrong_keys(evidence: Evidence) -> Cause | None:
+    found = evidence.difference
+    if not found or not isinstance(found.got, dict) or not isinstance(found.expected, dict):
+        return None
+    if not evidence.first.arguments:  # the keys would be a part of the answer
+        return None
+    got, expected = show.as_written(found.got), show.as_written(found.expected)
+    extra = [key for key in got if key not in expected]
+    missing = [key for key in expected if key not in got]
+    if not extra and not missing:
+        return None
+    text = _("{part} lacks the key {key}.")
+    if extra:
+        text = _("{part} has the key {key}, which should not be there.")
+    key = show.value([*extra, *missing][0])
+    return Cause(None, text.format(part=evidence.name(found.path), key=key))
 
 
 def wrong_form(evidence: Evidence) -> Cause | None:

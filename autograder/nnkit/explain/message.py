@@ -29,6 +29,8 @@ DIAGNOSES: list[Diagnosis] = [
     probes.changed_argument,
     forms.stray_tuple,
     forms.wrong_order,
+    forms.wrong_keys,
+    forms.wrong_text,
     forms.wrong_length,
     forms.wrong_form,
     values.not_finite,

@@ -15,7 +15,8 @@ def changed_argument(evidence: Evidence) -> Cause | None:
         return None
     text = _(
         "It changes {names}, and arguments belong to the caller. "
-        "Operators such as -= and assignments to [...] write into the original: build a new one."
+        "Operators such as -=, methods such as sort or pop, and assignments to [...] "
+        "write into the original: build a new one."
     )
     return Cause("changed_argument", text.format(names=", ".join(changed)))
 

@@ -1,5 +1,6 @@
 """Values, calls and differences, as a student reads them."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -76,6 +77,11 @@ def _literal(shown: Any, digits: int) -> str | None:
     return str(shown) if is_number(shown) else repr(shown) if isinstance(shown, str) else None
 
 
+def as_written(result: dict[str, Any]) -> dict[Any, Any]:
+    """A result's keys arrive as text, even those that were whole numbers."""
+    return {int(k) if re.fullmatch(r"-?\d{1,18}", str(k)) else k: v for k, v in result.items()}
+
+
 def returned(call: Call) -> Any:
     return tuple(call.result) if call.outcome.is_tuple else call.result
 
@@ -135,6 +141,8 @@ def mismatch(contract: Contract, call: Call, found: Difference) -> str:
     if found.kind == "type" and not isinstance(got, list | tuple | dict | np.ndarray):
         is_simple = isinstance(expected, str) or is_number(expected)
         pair = value(got), value(expected) if is_simple else description(expected)
+    elif isinstance(got, dict) and isinstance(expected, dict) and call.arguments:
+        pair = value(as_written(got)), value(as_written(expected))
     elif found.kind != "value":
         pair = description(got), description(expected)
     else:

@@ -65,7 +65,7 @@ def imprecise(evidence: Evidence) -> Cause | None:
     part = evidence.name(evidence.output)
     has_decimals = any((s.expected % 1 > 0.01).any() for s in evidence.samples)
     if has_decimals and _all(evidence, lambda s: (s.got == np.trunc(s.expected)).all()):
-        text = _("{part} has lost its decimals. Is it stored in integers, or passed to int()?")
+        text = _("{part} has lost its decimals. Where does it become a whole number?")
         return Cause("truncated", text.format(part=part))
     for decimals in range(0 if has_decimals else 3, 9):
         if _all(evidence, lambda s, n=decimals: _close(s.got, s.expected.round(n), 1e-12)):  # type: ignore[misc]
@@ -189,6 +189,8 @@ def scaled_or_shifted(evidence: Evidence) -> Cause | None:
     gap = first.got[0] - first.expected[0]
     if abs(gap) > 1e-3 and _all(evidence, lambda s: _close(s.got - s.expected, gap + 0 * s.got)):
         text = _("{part} is always off by {gap}.")
+        if not everywhere:
+            text = _("{part} is off by {gap}, here and in some other cases.")
         return Cause("constant_offset", text.format(part=part, gap=f"{gap:+.4g}"))
     return _wrong_step(evidence)
 
