@@ -25,6 +25,21 @@ def rms_step(w, g, state):
 def pool(X):
     blocks = X.reshape(1, 2, 2, 2, 2, 2)
     return blocks.max(axis=(3, 5)), (X, 2, 2)
+
+def initials(name):
+    letters = [word[0].upper() for word in name.split()]
+    return "".join(letters)
+
+def lengths(name):
+    return {len(word): word for word in name.split()}
+
+def kelvins(values):
+    zero = 273.15
+    found = []
+    for value in values:
+        if value > -1:
+            found.append(value + zero)
+    return found
 """
 GRADER = """from nnkit.graders import kind, numbers
 
@@ -52,12 +67,27 @@ def test_step(student, rng, sizes):
 @kind("pool", en="pictures")
 def test_pool(student, rng, sizes):
     student.pool.matches_reference((numbers(rng, 1, 2, 4, 4),) for _ in sizes(1, 1))
+
+NAMES = [("ada king",), ("Alan m Turing",), ("emmy Noether",)]
+
+@kind("initials", en="names")
+def test_initials(student, rng, sizes):
+    student.initials.matches_reference(NAMES)
+
+@kind("lengths", en="names")
+def test_lengths(student, rng, sizes):
+    student.lengths.matches_reference(NAMES)
+
+@kind("kelvins", en="lists")
+def test_kelvins(student, rng, sizes):
+    student.kelvins.matches_reference(([0.5, -2.5, n, -0.25, -3, 2.5],) for n in sizes(2, 5))
 """
 
 
 @pytest.fixture(scope="module")
 def other(tmp_path_factory):
     points = "is_rising = 1, trend = 1, rms_step = 1, pool = 1"
+    points += ", initials = 1, lengths = 1, kelvins = 1"
     files = {
         "course.toml": f'format = 1\nlanguages = ["en"]\n[exercises.own]\n'
         f'title = {{ en = "Own" }}\npoints = {{ {points} }}',
@@ -87,6 +117,13 @@ def other(tmp_path_factory):
         ('"down"', '"up"', "returned 'up'; expected 'down'", "decimals"),
         ("g**2", "abs(g)", "'mean': array(", "close|rounded|clipped|a dict"),
         ("5)), (X, 2, 2)", "5)),", "a tuple of 1 entry; expected a list of 2", "loop"),
+        ('"".join(letters)', "list(letters)", "the right pieces, but in a list", "numbers|shape"),
+        ("word[0].upper()", "word[0].lower()", "apart from capitals", "index"),
+        ('"".join(', '" ".join(', "apart from its spaces", "loop"),
+        ("{len(word):", "{len(word) + 9:", "has the key 12,", "a dict|shape"),
+        ("word in name.split()}", "word in name.split()[1:]}", "lacks the key 3.", "a dict|shape"),
+        ("value > -1", "value > 0", "some are missing", "loop"),
+        ("value > -1", "value > -9", "others that should not be there", "loop"),
     ],
 )
 def test_nothing_misleads(other, old, new, said, not_said):
@@ -97,6 +134,27 @@ def test_nothing_misleads(other, old, new, said, not_said):
         assert said in message
         assert not [word for word in not_said.split("|") if word in message]
     assert checked.line is None or new in source.split("\n")[checked.line - 1]
+
+
+def located(other, old, new):
+    answer = Answer.of(REFERENCE.replace(old, new))
+    return other.mark(answer, locate=lambda result: result.functions).first_to_fix
+
+
+def test_a_constant_is_found_however_it_is_mistyped(other):
+    message = located(other, "273.15", "272.85").message
+    assert "zero = 272.85" in message and "Look at this constant" in message
+    assert "273.15" not in message
+
+
+def test_an_unusual_repair_shows_the_value_and_asks_nothing(other):
+    message = located(other, "word[0].upper()", "word.upper()").message
+    assert "letters, after this line, is ['ADA', 'KING']" in message and "?" not in message
+
+
+def test_a_return_is_not_blamed_for_what_a_loop_has_added(other):
+    first = located(other, "in values:", "in [*values, max(values) ** 2]:")
+    assert "return found" not in first.message
 
 
 def test_a_special_case_that_is_missing_has_no_line(other):

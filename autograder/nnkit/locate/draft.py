@@ -1,6 +1,7 @@
 """The code under suspicion, with one statement on each line, so that it is easy to edit."""
 
 import ast
+import collections
 import functools
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -117,6 +118,15 @@ class Draft:
     def _wholes(self) -> dict[ast.AST, ast.expr]:
         wholes = filter(None, map(main_expression, self.statements))
         return {node: whole for whole in wholes for node in ast.walk(whole)}
+
+    @functools.cached_property
+    def forms(self) -> dict[str, list[str]]:
+        """The texts of its operations and calls, by what they are without names and numbers."""
+        found = collections.defaultdict(list)
+        nodes = (node for node in self.parents if isinstance(node, ast.BinOp | ast.Call))
+        for text in dict.fromkeys(map(self.text, nodes)):
+            found[WORD.sub("_", text)].append(text)
+        return found
 
     def statement_at(self, row: int) -> ast.stmt:
         return next(node for node in self.statements if row_of(node) == row)

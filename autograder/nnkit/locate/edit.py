@@ -42,6 +42,11 @@ class Slip(Enum):
     SPECIAL_CASE = auto()  # it has no line
     PARAMETERS = auto()
     KEPT = auto()
+    UNCLEAR = auto()  # the edit shows the line, and is seldom how a person would mend it
+
+
+# Their questions are about one precise thing, which an unusual edit does not show to be wrong.
+_POINTED = Slip.INDEX, Slip.BOUNDS, Slip.ORDER, Slip.FLOW, Slip.CONSTANT, Slip.SIGN, Slip.PLACE
 
 
 @dataclass(eq=False)
@@ -61,6 +66,12 @@ class Edit:
         line = self.draft.lines[self.row]
         found = line.spans.get(self.draft.columns(self.part)) if self.part else None
         return found or Span(line.number)
+
+    @property
+    def is_natural(self) -> bool:
+        """Whether it tells the part at fault and the kind of slip, besides the line."""
+        too_dear = POSSIBLE if self.slip in _POINTED else FAR_FETCHED
+        return self.slip is not Slip.UNCLEAR and self.cost < too_dear.start
 
     def applied(self) -> list[Line]:
         if self.lines is not None:

@@ -125,9 +125,10 @@ class Known:
         self._contents = self._arguments | set(map(_contents, values))
 
     def has(self, value: Any) -> bool:
-        """Its entries may come in another order, or with the other sign."""
-        is_array = isinstance(value, np.ndarray) and value.dtype.kind == "f"
-        return any(_contents(v) in self._contents for v in [value, *([-value] if is_array else [])])
+        """A table's entries may come in another order, and a flat array's in reverse."""
+        if getattr(value, "ndim", 0) == 1:
+            return marks_in(value) <= self.marks or marks_in(value[::-1]) <= self.marks
+        return _contents(value) in self._contents
 
     def is_given(self, value: Any) -> bool:
         return _contents(value) in self._arguments

@@ -68,7 +68,9 @@ class Leads:
         for edit, trial in sorted(self.repairs.tried.items(), key=lambda item: item[0].cost):
             if not (reply := trial.reply) or not reply.value or edit in self.repairs.found:
                 continue
-            if edit.slip is Slip.SPECIAL_CASE:
+            # To cut off the entries that go wrong brings a result nearer, and mends nothing.
+            is_a_cut = edit.slip is Slip.BOUNDS and not edit.is_natural
+            if edit.slip is Slip.SPECIAL_CASE or is_a_cut:
                 continue
             key = reply.value, bool(reply.changed)
             is_telling = sum(map(len, reply.value)) > 3 and edit not in self.repairs.still_failing

@@ -4,11 +4,11 @@ import ast
 import itertools
 from collections.abc import Iterator
 
-from nnkit.locate import tables
+from nnkit.locate import flow, tables
 from nnkit.locate.draft import Line, row_of
 from nnkit.locate.edit import Slip
 from nnkit.locate.step import LOOPS, Step, end_of
-from nnkit.locate.trace import Sort, sort_of
+from nnkit.locate.trace import NUMBERS, Sort, sort_of
 
 
 def additions(step: Step) -> Iterator[tuple[Slip, int, list[Line]]]:
@@ -39,7 +39,11 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
         if sort is Sort.INTEGER:
             yield Slip.MISSING_STEP, 22 if ends_a_branch else 28, f"{name} += 1"
     for name, other in itertools.permutations(sorts, 2):
-        if sorts[name] is sorts[other]:
+        if {sorts[name], sorts[other]} <= NUMBERS and (ends_a_turn or ends_a_branch):
+            yield from ((Slip.MISSING_STEP, 30, f"{name} {sign}= {other}") for sign in "+-%")
+        if isinstance(step.variables.get(name), set) and (ends_a_turn or ends_a_branch):
+            yield Slip.MISSING_STEP, 22, f"{name}.add({other})"
+        if sorts[name] is sorts[other] or {sorts[name], sorts[other]} == NUMBERS:
             yield Slip.MISSING_STEP, 21 if ends_a_turn or ends_a_branch else 34, f"{name} = {other}"
 
 
@@ -60,14 +64,17 @@ def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
         if isinstance(inner, ast.stmt) and isinstance(step.draft.parents[inner], ast.If):
             block = step.draft.lines[row_of(inner) : end_of(inner)]
             block = [line.shifted(step.line.depth - block[0].depth) for line in block]
-            yield Slip.MISSING_STEP, 14, block
+            # To store one entry again would only cover up what the loop had put there.
+            stores = isinstance(inner, ast.Assign) and flow.writes_in_place(inner)
+            cost = 22 if stores else 14
+            yield Slip.MISSING_STEP, cost, block
             for name in (name for name in groups if name in block[0].text):
                 test = step.line.saying(f"if len({name}):")
-                yield Slip.MISSING_STEP, 15, [test, *(line.shifted(1) for line in block)]
+                yield Slip.MISSING_STEP, cost + 1, [test, *(line.shifted(1) for line in block)]
 
 
 def _other_branches(step: Step, sorts: dict[str, Sort]) -> Iterator[str]:
-    yield "return False"
+    yield from ("return False", "break")
     for name, sort in sorts.items():
         if sort is Sort.LIST:
             yield from (f"{name}.append({other})" for other in ["0", *sorts] if other != name)

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from nnkit.locate import flow
+from nnkit.locate.draft import WORD
 from nnkit.locate.edit import Slip
 from nnkit.locate.trace import NUMBERS, SEQUENCES, Sort, Trace, has_value, sort_of
 
@@ -46,6 +47,8 @@ class Part:
                     *(f"{i} {step} 1" for i in self.indices[-1:] for step in "+-"),
                 ]:
                     found[f"{name}[{index}]"] = sort_of(_plainly(value[0]))
+            if getattr(value, "ndim", 0) == 2 and len(self.indices) > 1:
+                found[f"{name}[{self.indices[0]}, {self.indices[1]}]"] = Sort.FLOAT
             if sort_of(value) is Sort.INTEGER and name not in self.indices:
                 found[f"{name} ** 0.5"] = Sort.FLOAT
             if sort_of(value) is Sort.ARRAY and value.ndim > 1:
@@ -54,6 +57,17 @@ class Part:
             if sort_of(value) in (Sort.FLOAT, Sort.ARRAY):
                 found[f"(1 - {name})"] = sort_of(value)
         return found
+
+    @property
+    def texts(self) -> list[str]:
+        """All that are written in the draft."""
+        values = (n.value for n in self.draft.parents if isinstance(n, ast.Constant))
+        return [value for value in dict.fromkeys(values) if isinstance(value, str)]
+
+    @property
+    def lookalikes(self) -> list[str]:
+        """The draft's other expressions of this form, such as `x - mx` for `y - my`."""
+        return self.draft.forms[WORD.sub("_", self.text)][:4]
 
     @functools.cached_property
     def indices(self) -> list[str]:
@@ -97,6 +111,15 @@ class Part:
             or getattr(self.parent, "test", None) is self.node
             or isinstance(self.parent, ast.BoolOp)
         )
+
+    @functools.cached_property
+    def is_gathered(self) -> bool:
+        """It is returned, and made of what an earlier loop has built up."""
+        used = {n.id for n in ast.walk(self.node) if isinstance(n, ast.Name)}
+        loops = (s for s in self.draft.statements if isinstance(s, ast.For | ast.While))
+        steps = (n for loop in loops for n in ast.walk(loop) if isinstance(n, ast.stmt))
+        is_returned = isinstance(self.statement, ast.Return)
+        return is_returned and any(flow.written_by(step) & used for step in steps)
 
     @property
     def may_be_endless(self) -> bool:

@@ -24,6 +24,7 @@ class Ranking:
     def __init__(self, lab: Lab, reference: Reference) -> None:
         self.lab, self.reference = lab, reference
         self._weights: dict[Edit, int] = {}
+        self._skips: dict[Edit, bool] = {}
 
     def likeliest(self, repairs: list[Edit]) -> list[Edit]:
         least = min(map(self.weight, repairs), default=0)
@@ -31,6 +32,7 @@ class Ranking:
         # A missing step belongs where the value is worked out, not where it is passed on.
         if {edit.slip for edit in tied} <= {Slip.TOO_LITTLE, Slip.BOUNDS, Slip.GUARD}:
             tied = [edit for edit in tied if not isinstance(edit.part, ast.Name)] or tied
+        tied.sort(key=lambda edit: not edit.is_natural)
         votes = Counter(edit.span.line for edit in tied)
         return [edit for edit in tied if votes[edit.span.line] == max(votes.values())]
 
@@ -46,7 +48,7 @@ class Ranking:
             error = self.lab.evidence.first.outcome.error
             is_moved = edit.slip in (Slip.PLACE, Slip.INDENTATION)
             signs = [
-                (SKIPS_CODE, self._unreached(after) > self._unreached_now),
+                (SKIPS_CODE, self.skips_code(edit)),
                 (USES_A_VARIABLE, _idle_variables(before) - _idle_variables(after)),
                 (IN_A_HELPER, owner != self.lab.function and not is_an_exchange),
                 (
@@ -59,6 +61,11 @@ class Ranking:
             added = sum(amount for amount, holds in signs if holds)
             self._weights[edit] = edit.cost + added + FOR_ITS_SLIP.get(edit.slip, 0)
         return self._weights[edit]
+
+    def skips_code(self, edit: Edit) -> bool:
+        if edit not in self._skips:
+            self._skips[edit] = self._unreached(Draft(edit.applied())) > self._unreached_now
+        return self._skips[edit]
 
     @functools.cached_property
     def _unreached_now(self) -> int:

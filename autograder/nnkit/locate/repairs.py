@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from nnkit.contract.call import Call
+from nnkit.locate.constant_edits import constant_edits
 from nnkit.locate.draft import Draft
 from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit
 from nnkit.locate.head_edits import parameter_edits, special_case_edits
@@ -90,7 +91,7 @@ class Repairs:
         yield likely, 9
         possible = self._edits(trace, POSSIBLE)
         twice = twin_edits(trace.draft, [edit for edit in likely + possible if edit.cost < 23])
-        yield possible, 22
+        yield [*constant_edits(self.lab, trace, self.probe), *possible], 22
         yield list(twice), 26
         yield self._edits(trace, FAR_FETCHED), 0
 

@@ -8,7 +8,7 @@ from nnkit.contract.compare import size_of
 from nnkit.explain.evidence import Evidence
 from nnkit.locate import flow
 from nnkit.locate.draft import Draft
-from nnkit.locate.edit import FAR_FETCHED, Edit, Slip
+from nnkit.locate.edit import Edit, Slip
 from nnkit.locate.head_edits import forgetting_edits
 from nnkit.locate.lab import BUDGET, Lab, Spent
 from nnkit.locate.landmarks import Reference
@@ -23,6 +23,13 @@ MOST_LINES = 150
 HEAVIEST = 31  # a repair that weighs more is as likely to be a coincidence
 USUAL_PAIR, HEAVIEST_PAIR = 22, 40
 MOST_LEADS = 16
+CLOSE = 2  # in weight: either repair may be the right one
+# The question about either of two kindred slips fits the other too.
+_KINDRED = {
+    Slip.INDENTATION: Slip.PLACE,
+    Slip.NEEDLESS: Slip.TOO_MUCH,
+    Slip.FORMULA: Slip.VARIABLE,
+}
 
 
 @dataclass
@@ -44,21 +51,20 @@ def find(evidence: Evidence) -> Finding | None:
     draft = Draft.of(attempt.answer.cells, first.function, trusted)
     if not 0 < len(draft.lines) <= MOST_LINES:
         return None
-    lab, found = Lab(evidence, draft), None
+    lab, reference, found = Lab(evidence, draft), Reference(evidence), None
     with np.errstate(all="ignore"):
         with lab.keeping(BUDGET // 20):
-            found = Search(lab).run()
+            found = Search(lab, reference).run()
         lab.left = BUDGET // 20
         with lab.keeping(0):
             if found:
-                found.sighting = sighting(lab, found.edit)
+                found.sighting = sighting(lab, reference, found.edit, found.is_precise)
     return found
 
 
 class Search:
-    def __init__(self, lab: Lab) -> None:
-        self.lab, self.evidence = lab, lab.evidence
-        self.reference = Reference(lab.evidence)
+    def __init__(self, lab: Lab, reference: Reference) -> None:
+        self.lab, self.evidence, self.reference = lab, lab.evidence, reference
         self.ranking = Ranking(lab, self.reference)
         self.repairs = Repairs(lab, self.ranking)
         self.suspects: set[int] = set()  # the rows to which the fault has been narrowed
@@ -72,13 +78,18 @@ class Search:
             return self._likeliest(self.repairs.found)
         if self.evidence.first.outcome.error:  # its own line is a better guess than what follows
             return None
-        return self._changed_argument() or self._by_values() or self._two_edits()
+        found = self._changed_argument() or self._by_values() or self._two_edits()
+        # Where an edit works by keeping other code from running, the fault is in that code.
+        detours = {edit.row for edit in self.repairs.found if self.ranking.skips_code(edit)}
+        return None if found and found.edit.row in detours else found
 
     def _likeliest(self, repairs: list[Edit], another: bool = False) -> Finding | None:
         if not (edits := self.ranking.likeliest(repairs)):
             return None
-        # A far-fetched edit shows the line, and may well not be the natural mend.
-        is_precise = len({edit.slip for edit in edits}) == 1 and edits[0].cost not in FAR_FETCHED
+        least = min(map(self.ranking.weight, repairs))
+        close = [edit for edit in repairs if self.ranking.weight(edit) <= least + CLOSE]
+        kinds = {_KINDRED.get(edit.slip, edit.slip) for edit in close if edit.is_natural}
+        is_precise = len(kinds) == 1 and edits[0].is_natural
         lines = sorted({edit.span.line for edit in edits})
         return Finding(edits[0], is_precise, another, tied=lines if len(lines) > 1 else [])
 
@@ -109,7 +120,7 @@ class Search:
                 found = self._likeliest(edits, another=True)
             if not found:
                 culprit, self.suspects = Substitution(lab, self.reference).narrow()
-                found = Finding(culprit) if culprit else None
+                found = Finding(culprit, culprit.is_natural) if culprit else None
         return found
 
     def _output_shown(self) -> int | None:
@@ -127,7 +138,7 @@ class Search:
                     another = all(edit.span.line != lead.edit.span.line for edit in rest)
                     if self._leaves_the_mistake_told(lead.edit):
                         return Finding(rest[0], is_precise=False, another=another)
-                    return Finding(lead.edit, is_precise=another, another=another)
+                    return Finding(lead.edit, another and lead.edit.is_natural, another)
         except Spent:
             pass
         return _clear_lead(leads)

@@ -64,7 +64,7 @@ def _update(step: Step, node: ast.AugAssign) -> Iterator[Wording]:
         yield Slip.STORING, 13, f"{name}.append({value})"
     if isinstance(node.target, ast.Subscript) and ":" not in name:
         owner, index = step.draft.text(node.target.value), step.draft.text(node.target.slice)
-        yield Slip.INDEX, 15, f"__np__.add.at({owner}, ({index}), {value})"  # a repeated index
+        yield Slip.UNCLEAR, 15, f"__np__.add.at({owner}, ({index}), {value})"  # a repeated index
     yield from _other_targets(step, node.target)
 
 
@@ -74,9 +74,11 @@ def _assignment(step: Step, target: ast.expr, value: str) -> Iterator[Wording]:
     yield from _other_targets(step, target)
     if isinstance(target, ast.Tuple):
         return
-    yield from ((Slip.STORING, 11, f"{name} = {name} {symbol} ({value})") for symbol in "+-*")
+    # A value that is made from the old one has not forgotten it.
+    slip = Slip.UNCLEAR if re.search(rf"\b{re.escape(name)}(?!\w)", value) else Slip.STORING
+    yield from ((slip, 11, f"{name} = {name} {symbol} ({value})") for symbol in "+-*")
     yield from ((Slip.STORING, 15, f"{name} = {keep}({name}, {value})") for keep in ("max", "min"))
-    yield Slip.SHARED, 18, f"{name}[:] = {value}"
+    yield Slip.STORING, 18, f"{name}[:] = {value}"
     if name not in value:
         yield Slip.STORING, 15, f"{name}.append({value})"
     if isinstance(target, ast.Subscript):

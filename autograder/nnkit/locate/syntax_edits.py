@@ -18,6 +18,7 @@ def changes(part: Part) -> Iterator[Change]:
         yield from _by_syntax(part)
         if node is main_expression(part.statement):
             yield from _exchanged_variables(part)
+            yield from _exchanged_entries(part)
     elif isinstance(node, ast.Slice):
         yield from _slice(part, node)
     elif isinstance(node, ast.Tuple):
@@ -63,10 +64,10 @@ def _by_syntax(part: Part) -> Iterator[Change]:
             yield Slip.AXIS, 11, f"{part.of(owner)}.size"
         case ast.Subscript(owner, index):
             yield from _entry(part, part.node)
-            yield Slip.INDEX, 13, part.of(owner)
-            yield Slip.INDEX, 16, f"{part.of(owner)}.ravel()"
+            yield Slip.TOO_MUCH, 13, part.of(owner)
+            yield Slip.UNCLEAR, 16, f"{part.of(owner)}.ravel()"
             if has_value(index):
-                yield Slip.INDEX, 14, part.of(index)
+                yield Slip.VARIABLE, 14, part.of(index)
                 yield Slip.GUARD, 14, f"{part.of(owner)}.get({part.of(index)}, 0)"
         case ast.Tuple(items) | ast.List(items):
             yield from _listing(part, items, "[{}]" if isinstance(part.node, ast.List) else "({},)")
@@ -100,6 +101,14 @@ def _exchanged_variables(part: Part) -> Iterator[Change]:
             yield Slip.VARIABLE, 14, renamed(part.text, {name: other})
 
 
+def _exchanged_entries(part: Part) -> Iterator[Change]:
+    entries = [part.draft.text(n) for n in ast.walk(part.node) if isinstance(n, ast.Subscript)]
+    for one, other in itertools.combinations(list(dict.fromkeys(entries))[:6], 2):
+        if one not in other and other not in one:
+            pieces = (piece.replace(other, one) for piece in part.text.split(one))
+            yield Slip.VARIABLE, 20, other.join(pieces)
+
+
 def _constant(part: Part, value: Any) -> Iterator[Change]:
     slip = part.role or Slip.CONSTANT
     if isinstance(value, bool):
@@ -116,12 +125,22 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
             yield from ((slip, 21, str(other)) for other in tables.USUAL_INTEGERS)
             yield Slip.TYPE, 15, f"{value}.0"
     elif isinstance(value, str):
-        texts = [n.value for n in part.draft.parents if isinstance(n, ast.Constant)]
-        texts += ["", " ", value.lower(), value.upper(), value.capitalize(), value.strip()]
-        texts = [text for text in dict.fromkeys(texts) if isinstance(text, str)]
+        texts = ["", " ", value.lower(), value.upper(), value.capitalize(), value.strip()]
+        texts = list(dict.fromkeys([*part.texts, *texts]))
         yield from ((slip, 11, repr(text)) for text in texts[:20])
+        yield from ((slip, 18, repr(text)) for text in _other_letters(part, value))
     if value is None or isinstance(value, bool):
         yield from ((slip, 15, other) for other in ("0", "-1", "True", "False", "None", "[]"))
+
+
+def _other_letters(part: Part, value: str) -> Iterator[str]:
+    """For a set of characters, or a pattern, that has one too many or lacks some."""
+    if not 1 < len(value) < 40:
+        return
+    yield from map("".join, _each_left_out(list(value)))
+    yield from (value + value.swapcase(), value.replace("a-z", "a-zA-Z"))
+    met = "".join(part.variables[name] for name in part.names({Sort.TEXT}))
+    yield from (value + letter for letter in list(dict.fromkeys(met))[:20])
 
 
 def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
@@ -167,14 +186,15 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
     for position, symbol in enumerate(symbols):
         for other in (found for found in tables.OTHER_COMPARISONS[symbol] if found != symbol):
             changed = [*symbols[:position], other, *symbols[position + 1 :], ""]
-            yield Slip.COMPARISON, 10, " ".join(itertools.chain(*zip(operands, changed)))
+            slip = Slip.CONDITION if symbol[0].isalpha() else Slip.COMPARISON
+            yield slip, 10, " ".join(itertools.chain(*zip(operands, changed)))
     yield Slip.TOO_MUCH, 15, operands[0]
     yield Slip.CONDITION, 13, f"not {operands[0]}"
     if symbols[0].endswith("in"):
-        yield Slip.INDEX, 15, f"{operands[0]} {symbols[0]} {operands[1]}[-1:]"
+        yield Slip.CONDITION, 15, f"{operands[0]} {symbols[0]} {operands[1]}[-1:]"
     if part.trace.sort(node.left) is Sort.LIST and len(operands) == 2:
         for index in (0, 1):
-            yield Slip.INDEX, 14, f"{operands[0]}[{index}] {symbols[0]} {operands[1]}[{index}]"
+            yield Slip.CONDITION, 14, f"{operands[0]}[{index}] {symbols[0]} {operands[1]}[{index}]"
 
 
 def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Change]:
@@ -213,7 +233,11 @@ def _slice(part: Part, node: ast.Slice) -> Iterator[Change]:
         yield from ((Slip.INDEX, 16, name) for name in ["0", *part.indices])
         for name in part.names(SEQUENCES):
             yield Slip.INDEX, 17, f"__np__.arange(len({name}))"
+    if isinstance(node.upper, ast.UnaryOp):  # [:-n] is empty where n is 0
+        yield Slip.BOUNDS, 12, f"{low}:{high} or None:{step}"
     if low and high:
+        for name in part.names({Sort.INTEGER}):  # the number of a block, taken for its start
+            yield Slip.BOUNDS, 18, f"{low} * {name}:{low} * {name} + {name}"
         yield Slip.BOUNDS, 13, f"{low}:{low} + {high}:{step}"
     if step:
         yield from ((Slip.BOUNDS, 14, other) for other in (f":{step}", f"{step}:"))
@@ -247,6 +271,9 @@ def _call(part: Part, node: ast.Call) -> Iterator[Change]:
             yield Slip.ARGUMENT, 10, called(**option)
         for parameter, variable in itertools.product(left_out, part.variables):
             yield Slip.ARGUMENT, 14, called(**{parameter: f"{parameter}={variable}"})
+    if name == "range" and len(plain) <= 2:
+        for size in ["2", *part.names({Sort.INTEGER})]:
+            yield Slip.BOUNDS, 17, called(given=["0", *plain, size][-3:])
     if name in ("max", "min", "sorted"):
         for table in part.names({Sort.DICT}):
             yield Slip.ARGUMENT, 14, called(key=f"key={table}.get")

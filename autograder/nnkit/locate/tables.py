@@ -34,7 +34,7 @@ SYMBOLS: dict[type, str] = {
 }
 OTHER_OPERATORS = {
     "+": {"-": 10, "*": 11, "/": 15},
-    "-": {"+": 10, "*": 12, "/": 12},
+    "-": {"+": 10, "*": 12, "/": 12, "%": 18},
     "*": {"+": 11, "/": 10, "@": 10, "**": 10, "-": 15},
     "/": {"*": 10, "//": 10, "-": 14, "+": 16, "%": 16},
     "//": {"/": 10, "%": 10, "*": 16},
@@ -76,6 +76,12 @@ _FAMILIES = [
     "exp exp2 expm1 tanh",
     "sqrt square abs",
     "sin cos tan",
+    "asin acos atan",
+    "arcsin arccos arctan",
+    "cumsum cumprod",
+    "tile repeat",
+    "fliplr flipud",
+    "pop popleft",
     "radians degrees",
     "round floor ceil int float",
     "any all",
@@ -90,6 +96,11 @@ _FAMILIES = [
     "sort reverse",
     "keys values items",
     "lower upper strip",
+    "strip lstrip rstrip",
+    "ljust rjust",
+    "split rsplit splitlines",
+    "title capitalize",
+    "union intersection difference",
     "isalpha isalnum isdigit islower isupper",
     "find rfind count index",
     "startswith endswith",
@@ -128,6 +139,7 @@ _OPTIONS: dict[str, list[dict[str, str]]] = {
     ],
     "choice": [{"replace": "False"}],
     "enumerate": [{"start": "1"}],
+    "convolve correlate": [{"mode": repr(mode)} for mode in ("full", "same", "valid")],
     "linspace": [{"endpoint": "False"}],
 }
 KEYWORD_SLIPS = {"axis": Slip.AXIS, "keepdims": Slip.SHAPE, "dtype": Slip.TYPE}
@@ -149,17 +161,17 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
     ("pop", 2): [
         (Slip.INDEX, 10, "{0}.pop()"),
         (Slip.FUNCTION, 12, "{0}.remove({1})"),
-        (Slip.SHARED, 12, "{0}[{1}]"),
+        (Slip.FUNCTION, 12, "{0}[{1}]"),
     ],
     ("remove", 2): [(Slip.FUNCTION, 12, "{0}.pop({1})")],
     ("range", 1): [
         (Slip.BOUNDS, 12, "range(1, {0})"),
         (Slip.BOUNDS, 13, "range(1, {0} + 1)"),
-        (Slip.ORDER, 14, "range({0})[::-1]"),
+        (Slip.ORDER, 18, "range({0})[::-1]"),
     ],
     ("range", 2): [
         (Slip.BOUNDS, 13, "range({0}, {1}, -1)"),
-        (Slip.ORDER, 14, "range({0}, {1})[::-1]"),
+        (Slip.ORDER, 18, "range({0}, {1})[::-1]"),
     ],
     ("range", 3): [(Slip.ORDER, 14, "range({0}, {1}, {2})[::-1]")],
     ("len", 1): [(Slip.AXIS, 13, "__np__.size({0})"), (Slip.AXIS, 13, "len({0}[0])")],
@@ -172,6 +184,7 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
     ("round", 1): [(Slip.FUNCTION, 15, "1 * ({0} > 0.5)")],
 }
 PRODUCTS = ["{0}.T @ {1}", "{0} @ {1}.T", "{1}.T @ {0}", "{1} @ {0}.T"]
+MODULI = ["2", "10", "12", "24", "26", "60", "360"]
 DRAWS = [
     "{rng}",
     "{rng}.{name}{all}",
@@ -179,7 +192,7 @@ DRAWS = [
     "{rng}.permutation({given})",
 ]
 
-_ON_NUMBERS: list[Template] = [
+ON_NUMBERS: list[Template] = [
     (Slip.SIGN, 14, "-{}"),
     *((Slip.TOO_LITTLE, 21, f"{{}} {step}") for step in ("+ 1", "- 1", "* 2", "/ 2", "** 2")),
     *((Slip.TOO_LITTLE, 21, text) for text in ("1 - {}", "1 / {}", "abs({})")),
@@ -199,17 +212,24 @@ _ON_SEQUENCES: list[Template] = [
 WRAPPERS: dict[Sort | None, list[Template]] = {
     Sort.TRUTH: [(Slip.CONDITION, 15, "not {}"), (Slip.TYPE, 20, "int({})")],
     Sort.INTEGER: [
-        *_ON_NUMBERS,
+        *ON_NUMBERS,
         (Slip.TYPE, 22, "float({})"),
         (Slip.TYPE, 22, "bool({})"),
         (Slip.TYPE, 22, "str({})"),
         (Slip.TOO_LITTLE, 23, "{} / 100"),
         (Slip.TOO_LITTLE, 23, "max({}, 0)"),
+        (Slip.TOO_LITTLE, 24, "{} * 10"),
+        *((Slip.TOO_LITTLE, 21, f"__np__.{name}({{}})") for name in ("sqrt", "radians")),
     ],
-    Sort.FLOAT: [*_ON_NUMBERS, *_ON_FRACTIONS, (Slip.TYPE, 22, "int({})")],
+    Sort.FLOAT: [
+        *ON_NUMBERS,
+        *_ON_FRACTIONS,
+        (Slip.TYPE, 22, "int({})"),
+        *((Slip.TOO_LITTLE, 23, text) for text in ("round({}, 2)", "__np__.degrees({})")),
+    ],
     Sort.ARRAY: [
         (Slip.SHAPE, 13, "{}.T"),
-        *_ON_NUMBERS,
+        *ON_NUMBERS,
         *_ON_FRACTIONS,
         *_ON_SEQUENCES,
         *(
@@ -221,6 +241,7 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         *((Slip.TOO_LITTLE, 20, f"{{}}.{call}") for call in ("sum()", "mean()", "max()")),
         *((Slip.TOO_LITTLE, 23, f"{{}}.sum({given})") for given in ("0", "1", "0, keepdims=True")),
         (Slip.TOO_LITTLE, 24, "{} - {}.mean(0)"),
+        *((Slip.TOO_LITTLE, 23, f"__np__.{name}({{}})") for name in ("sort", "cumsum")),
         (Slip.GUARD, 22, "{} - {}.max(-1, keepdims=True)"),
     ],
     Sort.LIST: [
@@ -230,8 +251,9 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         *_ON_SEQUENCES,
         *(
             (Slip.TOO_LITTLE, 21, f"{name}({{}})")
-            for name in ("sum", "max", "min", "''.join", "' '.join")
+            for name in ("sum", "max", "min", "sorted", "''.join", "' '.join")
         ),
+        (Slip.TOO_LITTLE, 22, "sorted({}, reverse=True)"),
         (Slip.SHAPE, 23, "[{}]"),
     ],
     Sort.TEXT: [

@@ -43,6 +43,8 @@ def _replaced(part: Part) -> Iterator[Change]:
     for name, parameters in part.functions.items() if is_whole and not is_simple else ():
         if len(parameters) > 1 and part.variables.keys() >= set(parameters):
             yield Slip.FORMULA, 24, f"{name}({', '.join(parameters)})"
+    if isinstance(part.node, ast.BinOp | ast.Call):
+        yield from ((Slip.VARIABLE, 20, text) for text in part.lookalikes)
     if not isinstance(part.node, ast.Constant):
         for text in tables.PLAIN_VALUES.get(part.sort, []):
             yield part.role or Slip.FORMULA, 18 if is_simple else 26, text
@@ -53,6 +55,7 @@ def _wrapped(part: Part) -> Iterator[Change]:
         if not isinstance(part.node, ast.Constant):
             yield from ((part.role, 11, f"({part.text}) {step}") for step in ("+ 1", "- 1"))
             yield from ((part.role, 21, t.format(part.text)) for t in ("-({})", "-({}) - 1"))
+            yield from _other_positions(part, part.role)
         return
     if part.is_test:
         yield Slip.CONDITION, 13, f"not ({part.text})"
@@ -63,7 +66,14 @@ def _wrapped(part: Part) -> Iterator[Change]:
         return
     if part.text.startswith("range(") or part.may_be_endless:
         return
+    is_an_operand = isinstance(part.parent, ast.BinOp | ast.Compare)
     for slip, cost, template in tables.WRAPPERS.get(part.sort, []):
+        if slip is Slip.BOUNDS and part.is_gathered:  # the fault is in the loop
+            continue
+        if is_an_operand and (slip, cost, template) in tables.ON_NUMBERS:
+            slip = Slip.UNCLEAR  # the other operand could as well be changed
+        if slip is Slip.SHARED and isinstance(part.parent, ast.For):
+            slip = Slip.UNCLEAR  # the list has one name, and changes during the loop
         yield slip, cost, template.replace("{}", f"({part.text})")
     if part.sort is Sort.ARRAY:
         for name in part.names({Sort.ARRAY}):
@@ -87,6 +97,18 @@ def _wrapped(part: Part) -> Iterator[Change]:
             yield Slip.BOUNDS, 23, f"({part.text})[{name}:]"
 
 
+def _other_positions(part: Part, slip: Slip) -> Iterator[Change]:
+    """For an index that should wrap round, or a bound that should leave room for a window."""
+    if isinstance(part.parent, ast.BinOp | ast.UnaryOp):
+        return
+    if isinstance(part.parent, ast.Subscript):
+        yield slip, 21, f"({part.text}) % len({part.of(part.parent.value)})"
+    if slip is Slip.BOUNDS:
+        yield slip, 19, f"max({part.text}, 0)"
+        for name in part.names({Sort.INTEGER}):
+            yield slip, 23, f"({part.text}) - {name} + 1"
+
+
 def _with_a_term(part: Part) -> Iterator[Change]:
     if isinstance(part.parent, ast.Expr):
         return
@@ -96,6 +118,9 @@ def _with_a_term(part: Part) -> Iterator[Change]:
             terms += [(32, text) for text, sort in part.derived.items() if sort in NUMERIC]
         for (cost, term), symbol in itertools.product(terms, "*/+-"):
             yield Slip.TOO_LITTLE, cost, f"({part.text}) {symbol} {term}"
+        if part.sort is Sort.INTEGER and not isinstance(part.node, ast.Constant):
+            for modulus in [*tables.MODULI, *part.names({Sort.INTEGER})]:
+                yield Slip.TOO_LITTLE, 31, f"({part.text}) % {modulus}"
         if part.sort is Sort.FLOAT and part.node is main_expression(part.statement):
             for bound, symbol in itertools.product([*part.names(NUMBERS), "0.5"], (">", ">=")):
                 yield Slip.TOO_LITTLE, 30, f"1 * ({part.text} {symbol} {bound})"
@@ -111,6 +136,9 @@ def _with_a_term(part: Part) -> Iterator[Change]:
             for term in (name, f"[{name}]"):
                 yield Slip.TOO_LITTLE, 31, f"({part.text}) + {term}"
                 yield Slip.TOO_LITTLE, 31, f"{term} + ({part.text})"
+        if part.sort is Sort.TEXT and part.node is main_expression(part.statement):
+            for text in part.texts[:10]:
+                yield Slip.TOO_LITTLE, 30, f"({part.text}) + {text!r}"
 
 
 def _with_a_test(part: Part) -> Iterator[Change]:
@@ -123,3 +151,5 @@ def _with_a_test(part: Part) -> Iterator[Change]:
     for name, within in itertools.product(part.variables, part.names({Sort.LIST, Sort.DICT})):
         tests += [f"{name} in {within}", f"{name} not in {within}"]
     yield from ((Slip.CONDITION, 30, test) for test in tests)
+    for word, test in itertools.product(("and", "or"), tests):
+        yield Slip.CONDITION, 31, f"{test} {word} ({part.text})"

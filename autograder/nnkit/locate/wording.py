@@ -28,13 +28,13 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
         lines = [text for line in finding.tied for text in _quoted(answer, Span(line), False)]
         opening = _("A change to any one of these lines would mend it:")
         return replace(told, facts=[*told.facts, opening, *lines])
-    opening = _("The fault is here:")
+    opening = _("The fault is here:") if finding.is_precise else _("Look at this line:")
     if told.line:
         opening = _("The cause of that crash is here:")
     elif finding.another:
         opening = _("There may be more than one fault. Start here:")
     lines = [opening, *_quoted(answer, span, finding.is_precise and bool(finding.edit.part))]
-    if finding.sighting and finding.is_precise:
+    if finding.sighting:
         lines.append("  " + _seen(finding.sighting))
     # A known mistake says more than the kind of slip, and the kind of slip more than a guess.
     slip = finding.edit.slip if finding.is_precise else None
@@ -86,7 +86,7 @@ def _slips() -> dict[Slip, str]:
         Slip.ARGUMENT: _("Look at the arguments of this call: is each one given, and no more?"),
         Slip.AXIS: _("Look at the axis: rows, columns, or the whole array?"),
         Slip.INDEX: _("Look at the index: which entry is needed here?"),
-        Slip.BOUNDS: _("Look at where this starts and where it ends."),
+        Slip.BOUNDS: _("Look at what this covers: from where, to where, and in what steps?"),
         Slip.SHAPE: _("Look at the shape: is it the one that the next step needs?"),
         Slip.TYPE: _("Look at the type of this value."),
         Slip.SHARED: _("One list or array has two names here, so a change to one reaches both."),
@@ -97,7 +97,7 @@ def _slips() -> dict[Slip, str]:
         Slip.FORMULA: _("This is not the value that is needed. Work it out by hand, and compare."),
         Slip.INDENTATION: _("Look at the indentation: which block should each step belong to?"),
         Slip.PLACE: _("Look at when this line runs: before or after which step, and how often?"),
-        Slip.FLOW: _("Look at what runs next: when should the loop go on, and when stop?"),
+        Slip.FLOW: _("Follow the code from this line: which step runs next, and which should?"),
         Slip.NEEDLESS: _("Is this step needed?"),
         Slip.MISSING_STEP: _("A step is missing next to this line."),
         Slip.STORING: _("Look at where the result goes: what is kept, and what is replaced?"),
