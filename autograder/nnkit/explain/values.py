@@ -62,6 +62,8 @@ def _varied(samples: list[Sample]) -> bool:
 
 
 def imprecise(evidence: Evidence) -> Cause | None:
+    if all(s.got.size == 1 and not s.got.any() for s in evidence.samples):
+        return None  # a lone 0 is more often a sum that never started, or an early return
     part = evidence.name(evidence.output)
     has_decimals = any((s.expected % 1 > 0.01).any() for s in evidence.samples)
     if has_decimals and _all(evidence, lambda s: (s.got == np.trunc(s.expected)).all()):

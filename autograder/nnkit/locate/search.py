@@ -30,6 +30,7 @@ _KINDRED = {
     Slip.NEEDLESS: Slip.TOO_MUCH,
     Slip.FORMULA: Slip.VARIABLE,
 }
+_ABOUT_WHAT_RUNS = Slip.CONDITION, Slip.TOO_MUCH, Slip.NEEDLESS
 
 
 @dataclass
@@ -90,6 +91,8 @@ class Search:
         close = [edit for edit in repairs if self.ranking.weight(edit) <= least + CLOSE]
         kinds = {_KINDRED.get(edit.slip, edit.slip) for edit in close if edit.is_natural}
         is_precise = len(kinds) == 1 and edits[0].is_natural
+        if edits[0].slip not in _ABOUT_WHAT_RUNS and self.ranking.skips_code(edits[0]):
+            is_precise = False  # it only happens to turn off a branch that should not be there
         lines = sorted({edit.span.line for edit in edits})
         return Finding(edits[0], is_precise, another, tied=lines if len(lines) > 1 else [])
 

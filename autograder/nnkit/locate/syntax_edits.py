@@ -186,7 +186,8 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
     for position, symbol in enumerate(symbols):
         for other in (found for found in tables.OTHER_COMPARISONS[symbol] if found != symbol):
             changed = [*symbols[:position], other, *symbols[position + 1 :], ""]
-            slip = Slip.CONDITION if symbol[0].isalpha() else Slip.COMPARISON
+            has_a_direction = symbol[0] in "<>" and other[0] in "<>"
+            slip = Slip.COMPARISON if has_a_direction else Slip.CONDITION
             yield slip, 10, " ".join(itertools.chain(*zip(operands, changed)))
     yield Slip.TOO_MUCH, 15, operands[0]
     yield Slip.CONDITION, 13, f"not {operands[0]}"

@@ -89,7 +89,7 @@ def _slips() -> dict[Slip, str]:
         Slip.BOUNDS: _("Look at what this covers: from where, to where, and in what steps?"),
         Slip.SHAPE: _("Look at the shape: is it the one that the next step needs?"),
         Slip.TYPE: _("Look at the type of this value."),
-        Slip.SHARED: _("One list or array has two names here, so a change to one reaches both."),
+        Slip.SHARED: _("Is a list or an array changed while it is still needed somewhere else?"),
         Slip.GUARD: _("Think of the extreme cases: what happens to this value in those?"),
         Slip.CHANCE: _("Look at the random draws: which generator, and how many draws?"),
         Slip.TOO_MUCH: _("This does more than is asked. Is each part of it needed?"),
