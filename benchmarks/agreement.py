@@ -1,104 +1,84 @@
-"""Do `check` and grading agree, on every back end and between versions of Python and numpy?
+"""Do `check` and grading agree, on every back end?
 
-python benchmarks/agreement.py [--python OTHER]... [--every N]
+python benchmarks/agreement.py [--every N] [RUN]...
 
-The answers are the catalogues, the blind answers and tests/portability.toml. Each other Python
-needs nnkit's dependencies. It prints each answer whose scores differ, and fails if there is one.
+The answers are the catalogues, the blind answers and tests/portability.toml. It prints each answer
+whose scores differ, and fails if there is one.
 """
 
 import argparse
 import contextlib
-import json
-import os
-import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-import msgspec
-import numpy as np
-
 from nnkit.authoring import variants
-from nnkit.course.answer import Answer, code_cell
-from nnkit.course.model import Course, Exercise, read_text
+from nnkit.course.answer import Answer
 from nnkit.engine.engine import Engine
 from nnkit.errors import GradingFault
 from nnkit.sandbox.inline import InlineSandbox
 from nnkit.sandbox.launch import SpawnedSandbox, new_sandbox
+from nnkit.wasm.sandbox import WasmSandbox
 
-ROOT = Path(__file__).parents[1]
-# A run's sandbox, and its secret if it grades.
-RUNS = {
-    "check": (new_sandbox, None),
-    "grading": (lambda: new_sandbox(confined=True), "agreement"),
-    "inline": (InlineSandbox, None),
-    "spawned": (SpawnedSandbox, None),
-}
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support import COURSE, ROOT, blind_answers, examples
+
+CHECKING = {"check": new_sandbox, "inline": InlineSandbox, "spawned": SpawnedSandbox}
+GRADING = {"grading": lambda: new_sandbox(confined=True), "wasm": WasmSandbox}
+RUNS = CHECKING | GRADING
+
 Scores = dict[str, float | None]  # None: not graded
 
 
-def answers(exercise: Exercise, every: int) -> Iterator[tuple[str, Answer]]:
+def answers(name: str, every: int) -> Iterator[tuple[str, Answer]]:
     usual = [
-        (f"{exercise.id}/{filename}:{variant.line}", variant.answer)
+        (f"{name}/{filename}:{variant.line}", variant.answer)
         for filename in ("right.py", "mistakes.py")
-        for variant in variants.read(exercise, filename)
+        for variant in variants.read(COURSE[name], filename)
     ]
-    for path in sorted(ROOT.glob("benchmarks/blind_answers/*.jsonl")):
-        for row in map(json.loads, read_text(path).splitlines()):
-            if row["exercise"] == exercise.id:
-                usual.append((f"{path.stem}/{row['id']}", Answer.of(row["source"])))
+    usual += [(r["id"], Answer.of(r["source"])) for r in blind_answers() if r["exercise"] == name]
     yield from usual[::every]
-    for name, row in msgspec.toml.decode(read_text(ROOT / "tests/portability.toml")).items():
-        if row["exercise"] == exercise.id:
-            code = row["code"] if row.get("whole") else f"{exercise.reference}\n{row['code']}"
-            notebook = Answer.parse(".ipynb", json.dumps({"cells": [code_cell(code)]}).encode())
-            yield name, notebook if row.get("notebook") else Answer.of(code)
+    for title, row in examples(ROOT / "tests/portability.toml").items():
+        if row["exercise"].id == name:
+            yield title, row["answer"]
 
 
-def scores(run: str, every: int) -> Scores:
-    start, secret = RUNS[run]
-    found: Scores = {}
-    with contextlib.closing(start()) as sandbox:
-        for exercise in Course(ROOT).exercises.values():
-            named = dict(answers(exercise, every))
-            for name, result in zip(
-                named, Engine(exercise, sandbox, secret).mark_all(named.values())
-            ):
-                found[name] = None if isinstance(result, GradingFault) else result.score
-    return found
+def scores(run: str, name: str, every: int) -> Scores:
+    named = dict(answers(name, every))
+    with contextlib.closing(RUNS[run]()) as sandbox:
+        engine = Engine(COURSE[name], sandbox, "agreement" if run in GRADING else None)
+        results = engine.mark_all(named.values())
+    found = (None if isinstance(result, GradingFault) else result.score for result in results)
+    return dict(zip(named, found))
 
 
-def scores_on(python: str, run: str, every: int) -> tuple[str, Scores]:
-    command = [python, __file__, "--only", run, "--every", str(every)]
-    variables = {"PYTHONPATH": str(ROOT / "autograder"), "OPENBLAS_NUM_THREADS": "1"}
-    return json.loads(subprocess.check_output(command, env=os.environ | variables))
+def differs(found: Scores) -> bool:
+    """Hidden cases may take more from a wrong answer than the check did, so each has its own."""
+    checks, grades = ({found[run] for run in runs if run in found} for runs in (CHECKING, GRADING))
+    is_a_surprise = checks and grades and (checks == {10}) != (grades == {10})
+    return len(checks) > 1 or len(grades) > 1 or bool(is_a_surprise)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--python", action="append", default=[], metavar="OTHER")
+    parser.add_argument("runs", nargs="*", choices=RUNS, metavar="RUN", help=", ".join(RUNS))
     parser.add_argument("--every", type=int, default=1, help="take one answer in N")
-    parser.add_argument("--only", choices=RUNS, help="print one run's scores as JSON")
     options = parser.parse_args()
-    if options.only:
-        label = f"{options.only} on {sys.version.split()[0]} with numpy {np.__version__}"
-        print(json.dumps([label, scores(options.only, options.every)]))
-        return 0
-    runs = [(sys.executable, run) for run in RUNS]
-    runs += [(python, run) for python in options.python for run in ("check", "grading")]
-    return report(dict(scores_on(python, run, options.every) for python, run in runs))
-
-
-def report(found: dict[str, Scores]) -> int:
-    """Hidden cases may take more from a wrong answer than the check did, so each has its own."""
-    names, differing = next(iter(found.values())), 0
-    for name in names:
-        checks = {run[name] for label, run in found.items() if not label.startswith("grading")}
-        grades = {run[name] for label, run in found.items() if label.startswith("grading")}
-        if len(checks) > 1 or len(grades) > 1 or (checks == {10}) != (grades == {10}):
-            differing += 1
-            print(name, {label: run[name] for label, run in found.items()})
-    print("\n".join(found), f"\n{len(names)} answers; scores differ for {differing}.")
+    runs, count, differing = options.runs or list(RUNS), 0, 0
+    with ProcessPoolExecutor() as pool:
+        started = [
+            {run: pool.submit(scores, run, name, options.every) for run in runs}
+            for name in COURSE.exercises
+        ]
+        for futures in started:
+            for title in futures[runs[0]].result():
+                found = {run: future.result()[title] for run, future in futures.items()}
+                count += 1
+                if differs(found):
+                    differing += 1
+                    print(title, found, flush=True)
+    print(f"{count} answers, in {', '.join(runs)}; scores differ for {differing}.")
     return bool(differing)
 
 

@@ -53,8 +53,9 @@ def test_from_an_empty_class_to_the_export(page, server, room, desk):
 
     teacher.click("Live")
     page.get_by_label("Exercise", exact=True).select_option("ex3")
-    ann.open("ex3").write(MEAN.replace("    return -", "    # by Ann Lee\n    return -", 1)).press()
-    eve.open("ex3").write(f"{MEAN}# {MARKUP}").press()
+    signed = MEAN.replace("    return -", "    # by Ann Lee\n    return -", 1)
+    assert ann.open("ex3").write(signed).score() == 4
+    assert eve.open("ex3").write(f"{MEAN}# {MARKUP}").score() == 4
     eve.click("Ask for help")
     eve.page.get_by_label("What is the trouble").fill(MARKUP)
     eve.click("Send")

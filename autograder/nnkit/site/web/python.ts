@@ -82,6 +82,7 @@ export class Python {
   /** Counts the requests. */
   turn = 0;
   private interpreter = this.fresh();
+  private isOutdated = false;
   private running?: Promise<unknown>;
 
   get ready(): Promise<void> {
@@ -100,6 +101,10 @@ export class Python {
       try {
         await this.interpreter.ready;
         if (turn !== this.turn) throw new Cancelled();
+        if (this.isOutdated) {
+          this.replace();
+          continue;
+        }
         const text = JSON.stringify({ ...request, language: language(), fatal }, wellFormed);
         const reply = await this.send(text, (told) => turn === this.turn && tell(JSON.parse(told)));
         if (turn !== this.turn) throw new Cancelled();
@@ -122,12 +127,10 @@ export class Python {
 
   /** With the parts as they now are, once the work at hand is done. */
   async renew(): Promise<void> {
+    this.isOutdated = true;
     await this.ready.catch(() => {});
-    do {
-      await this.running?.catch(() => {});
-      await new Promise((next) => setTimeout(next));
-    } while (this.running);
-    this.replace();
+    await new Promise((next) => setTimeout(next)); // a request that was waiting sees to it first
+    if (this.isOutdated && !this.running) this.replace();
   }
 
   stop(): void {
@@ -155,6 +158,7 @@ export class Python {
   private replace(): void {
     this.interpreter.end();
     this.running = undefined;
+    this.isOutdated = false;
     this.interpreter = this.fresh();
   }
 
