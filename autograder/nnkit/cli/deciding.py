@@ -8,7 +8,7 @@ from nnkit.cli.root import Command
 from nnkit.cli.terminal import say, say_next
 from nnkit.errors import UserError
 from nnkit.i18n import _, labelled
-lazy from nnkit.classroom import decisions, update
+lazy from nnkit.classroom import decisions, manual, update
 lazy from nnkit.exchange import local_time
 lazy from nnkit.lms.sheet import number
 
@@ -55,9 +55,9 @@ def mark(
     with opened_class() as state:
         exercise = state.classroom.exercise(name)
         if question:
-            decisions.mark_question(state, exercise, student, question, points, comment)
+            manual.mark_question(state, exercise, student, question, points, comment)
         else:
-            decisions.mark(state, exercise, student, points, comment)
+            manual.mark(state, exercise, student, points, comment)
         updated = update.update(state, exercise)
         tables.say_standings(updated.standings[s] for s in state.students(student, exercise.id))
     say_next(_("nnkit class return {name}, or export").format(name=exercise.id))

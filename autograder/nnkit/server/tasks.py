@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from nnkit.classroom import accounts, decisions, invitations, publish, update
+from nnkit.classroom import accounts, decisions, invitations, manual, publish, update
 from nnkit.classroom.confinement import can_confine
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.intake import served
@@ -175,11 +175,11 @@ def mark(state: State, name: str, marking: Marking, seen: str) -> None:
     if marking.question and has_own_total:
         raise UserError(_("Your own total replaces this mark. Empty it first."))
     if marking.question:
-        decisions.mark_question(state, exercise, given, marking.question, value, marking.comment)
+        manual.mark_question(state, exercise, given, marking.question, value, marking.comment)
     elif value is None and not has_own_total:
-        decisions.comment(state, exercise, given, marking.comment)
+        manual.comment(state, exercise, given, marking.comment)
     else:
-        decisions.mark(state, exercise, given, value, marking.comment)
+        manual.mark(state, exercise, given, value, marking.comment)
     update.update(state, exercise)
 
 
@@ -238,7 +238,7 @@ def merge(state: State, gone: accounts.Account, kept: accounts.Account) -> None:
 
     names = [exercise.id for exercise in state.with_work()]
     before = {name: (counted(gone, name), counted(kept, name)) for name in names}
-    decisions.unite(state, [Identified(gone.who, (kept.who,))])
+    manual.unite(state, [Identified(gone.who, (kept.who,))])
     for name, (gones_work, kepts_work) in before.items():
         page, other = (sending.returned_page(state.classroom, a.id, name) for a in (kept, gone))
         if kepts_work != counted(kept, name):

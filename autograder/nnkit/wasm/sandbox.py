@@ -97,7 +97,7 @@ class WasmSandbox:
             finally:
                 host.kill()
         if host.returncode or not output:
-            raise NoConfinement(_("deno does not run"))
+            raise NoConfinement(_("The program deno does not run on this computer."))
         return output
 
     def _host(self, memory_mb: int, *arguments: str) -> Any:

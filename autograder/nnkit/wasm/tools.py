@@ -47,6 +47,8 @@ class Tools:
     def _fetch(self, pins: dict[str, bytes]) -> None:
         for name, data in pins.items():
             files.write(self.folder / name, data)
+        if self.run([deno_program(), "--version"]).returncode:
+            raise UserError(_("The program deno does not run on this computer."))
         pip = [sys.executable, "-m", "pip", "download", "-r", "wheels.txt", "-d", "wheels"]
         pip += ["--require-hashes", "--no-deps", "--only-binary=:all:", *_FOR_PYODIDE]
         for command in ([deno_program(), "install", "--frozen"], pip):
@@ -54,7 +56,7 @@ class Tools:
             if done.returncode:
                 files.write(self.folder / "log.txt", done.stderr)
                 message = _(
-                    "Python for the browser could not be downloaded: connect to the internet "
+                    "Python for WebAssembly could not be downloaded: connect to the internet "
                     "once, and try again (details in {path})."
                 )
                 raise UserError(message.format(path=self.folder / "log.txt"))
@@ -85,7 +87,9 @@ class Tools:
     def deno(self, *arguments: str | Path) -> bytes:
         done = self.run([deno_program(), *map(str, arguments)])
         if done.returncode:
-            message = _("The site could not be built ({cause}). Delete {path}, and try again.")
+            message = _(
+                "Python for WebAssembly could not be prepared ({cause}). Delete {path}, and try again."
+            )
             cause = done.stderr.decode(errors="replace").strip()[-500:]
             raise UserError(message.format(cause=cause, path=self.folder))
         return done.stdout
