@@ -86,7 +86,7 @@ def mark_question(
         message = _("{name} is marked from 0 to {most} points, whatever the class's scale.")
         raise UserError(message.format(name=name, most=points(most)))
     facts = []
-    for student, new, prior, earlier in _sheets(state, exercise, given):
+    for student, new, prior, _earlier in _sheets(state, exercise, given):
         typed = {manual.function: manual for manual in prior.functions}
         others = [manual for manual in prior.functions if manual.function != name]
         if prior.total is not None or (

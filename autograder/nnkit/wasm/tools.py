@@ -88,7 +88,8 @@ class Tools:
         done = self.run([deno_program(), *map(str, arguments)])
         if done.returncode:
             message = _(
-                "Python for WebAssembly could not be prepared ({cause}). Delete {path}, and try again."
+                "Python for WebAssembly could not be prepared ({cause}). "
+                "Delete {path}, and try again."
             )
             cause = done.stderr.decode(errors="replace").strip()[-500:]
             raise UserError(message.format(cause=cause, path=self.folder))
