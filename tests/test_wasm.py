@@ -125,17 +125,23 @@ def test_time_and_memory_are_limited(wasm, body, stop, line):
     assert (outcome.error.type, outcome.error.line) == (stop, line)
 
 
-def test_honest_code_loses_nothing_to_32_bits(wasm):
+def test_honest_code_loses_nothing_there(wasm):
     rows = examples(ROOT / "tests/portability.toml")
-    for name in ("factorials_in_numpy", "large_powers_of_ten", "counting_with_integer_arrays"):
+    for name in (
+        "factorials_in_numpy",
+        "large_powers_of_ten",
+        "counting_with_integer_arrays",
+        "numpy_star_with_a_clock_and_an_overflow",
+        "threads",
+    ):
         assert Engine(rows[name]["exercise"], wasm).mark(rows[name]["answer"]).passed, name
 
 
-def test_what_webassembly_alone_refuses_is_not_graded(wasm):
-    threaded = f"{RIGHT}\nimport threading\nplain = loss\ndef loss(A, Y):\n"
-    threaded += "    threading.Thread(target=print).start()\n    return plain(A, Y)"
-    with pytest.raises(GradingFault, match="new thread"):
-        Engine(COURSE["ex3"], wasm, "s").mark(Answer.of(threaded))
+def test_what_webassembly_alone_lacks_is_not_graded(wasm):
+    code = f"{RIGHT}\nimport sqlite3\nplain = loss\ndef loss(A, Y):\n"
+    code += "    sqlite3.connect(':memory:').close()\n    return plain(A, Y)"
+    with pytest.raises(GradingFault, match="sqlite3"):
+        Engine(COURSE["ex3"], wasm, "s").mark(Answer.of(code))
 
 
 def test_a_sample_of_the_catalogue_gets_its_native_scores(wasm, confined):

@@ -19,12 +19,13 @@ _PLACEHOLDER = "raise NotImplementedError"
 _DEFINITION = re.compile(r"\s*(?:async\s+)?(?:def|class)\s+(\w+)|(\w+)\s*[=(]")
 _STARTS_DEFINITION = re.compile(r"(?:async\s+def|def|class)\s|@")
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
-# What IPython or a paste leaves in code, and what it stands for.
+# What IPython, a paste or a newer Python leaves in code, and what it stands for.
 _NOT_PYTHON = [
     ("[\u00a0\u202f]", " "),
     ("[\u200b\ufeff\x1a]", ""),
     (r"^(>>>|\.\.\.)( |$)", ""),
     (r"^([ \t]*)%pylab\b.*", r"\1from pylab import *"),
+    (r"^lazy +(?=import|from)", ""),
     (r"^([ \t]*)%time +", r"\1"),
     (r"^([ \t]*)(%%?[A-Za-z]|![^=]).*", r"\1pass"),
 ]

@@ -5,7 +5,7 @@ import types
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nnkit.sandbox import portable, standins, wide
+from nnkit.sandbox import lacking, portable, standins
 from nnkit.sandbox.standins import StandIn
 
 _SEEDED = "random", "numpy.random"
@@ -51,6 +51,8 @@ class Modules:
         if name == "pylab":
             return self._pylab()
         real = portable.import_module(name)
+        if lacking.IS_WASM:
+            lacking.prepare(name)
         if name in _SEEDED:  # so that a regrade gives the same score to code that draws from it
             real.seed(0)
         view = types.ModuleType(name, real.__doc__)
@@ -69,10 +71,10 @@ class Modules:
                 raise AttributeError(attribute)
             if portable.is_module(submodule := f"{name}.{attribute}"):
                 value: Any = self.view(submodule)
-            elif wide.IS_NEEDED and submodule == "numpy.int_":
-                value = real.int64
             else:
                 value = portable.attribute_of(name, real, attribute)
+            if lacking.IS_WASM:
+                value = lacking.in_place_of(submodule, value)
             if name != "sys":  # whose streams change
                 vars(view)[attribute] = value
             return value

@@ -8,10 +8,11 @@ import importlib
 import json
 import os
 import re
-import sys
 import types
 from collections.abc import Sequence
 from typing import Any
+
+from nnkit.sandbox.lacking import IS_WASM
 
 with open(os.path.join(os.path.dirname(__file__), "portable.json"), "rb") as _file:
     _TABLE = json.load(_file)
@@ -55,7 +56,7 @@ class RefusedKeyword(Refusal, TypeError):
 
 def is_only_here(error: BaseException) -> bool:
     """Whether this machine is at fault, and not the answer."""
-    if sys.platform == "emscripten" and any(words in str(error) for words in _ONLY_HERE):
+    if IS_WASM and any(words in str(error) for words in _ONLY_HERE):
         return True
     return getattr(error, "only_here", False) is True
 

@@ -17,7 +17,6 @@ from nnkit.sandbox.wire import Stop
 POLL_SECONDS = 0.025
 START_SECONDS = 120
 SEND_SECONDS = 10
-MAX_THREADS = 64
 _KILLED_FROM_OUTSIDE = (-9, -15)  # confined code can send no signal, even to itself
 
 
@@ -102,7 +101,7 @@ class Process:
             return
         seconds, memory, threads = meter.read(idle)
         memory -= self.host_mb << 20
-        if threads > MAX_THREADS:
+        if threads > wire.MAX_THREADS:
             raise self._abort(Stop.THREADS)
         if memory > self.memory_mb << 20:
             raise self._abort(Stop.MEMORY)

@@ -33,7 +33,7 @@ _IMPORT_NUMPY = re.compile(r"^[ \t]*import [\w., ]{0,200}?\bnumpy(?: as (\w+))?"
 
 
 class Unavailable(BaseException):
-    """The code needs a definition that could not be loaded."""
+    """The code needs what it cannot have, such as a definition that could not be loaded."""
 
     def __init__(self, error: Error) -> None:
         self.error = error

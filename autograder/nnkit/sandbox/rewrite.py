@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from nnkit.sandbox import portable, wide
+from nnkit.sandbox import lacking, portable, wide
 from nnkit.sandbox.surroundings import Output
 from nnkit.source import Statement
 
@@ -33,7 +33,7 @@ def prepared(statement: Statement, with_ticks: bool) -> ast.Module:
     attributes, keywords = re.findall(r"\.\s*(\w+)", text), re.findall(r"(\w+)\s*=", text)
     if portable.ATTRIBUTES.keys() & attributes or portable.KEYWORDS.keys() & keywords:
         _Portability().visit(tree)
-    if wide.IS_NEEDED:
+    if lacking.IS_WASM:
         _widen_calls(tree)
     if with_ticks:
         _add_ticks(tree)

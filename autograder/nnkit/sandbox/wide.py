@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-IS_NEEDED = np.dtype(int).itemsize < 8
+from nnkit.sandbox.lacking import float_errors
 
 # Given Python's own integers, these would overflow before their result could be widened.
 _ARITHMETIC = {"cumprod", "cumsum", "dot", "inner", "outer", "prod", "square", "sum", "vdot"}
@@ -48,6 +48,8 @@ def _call(function: Callable[..., Any], /, *arguments: Any, **options: Any) -> A
         # Counts, as np.bincount and np.repeat take, must be of the usual integer.
         arguments, options = _each(_narrowed, arguments, options)
         result = function(*arguments, **options)
+    if float_errors.are_watched and type(function) is np.ufunc:
+        float_errors.check(arguments, result)
     widened = _widened(result)
     # An answer may ask for 32 bits itself.
     return result if widened is result or any(map(_is_narrow, given)) else widened

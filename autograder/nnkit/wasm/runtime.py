@@ -62,6 +62,7 @@ def _our_files() -> dict[str, bytes]:
 
 def _make(tools: Tools, ours: dict[str, bytes]) -> dict[str, bytes]:
     libraries = _unpacked(map(tools.wheel, _LIBRARIES))
+    libraries["numpy/f2py/__init__.py"] = b""  # `from numpy import *` asks for it
     standard = _unpacked([tools.pyodide / "python_stdlib.zip"])
     compiled = _compiled(tools, libraries | ours)
 

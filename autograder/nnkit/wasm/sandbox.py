@@ -40,6 +40,7 @@ _SETTINGS = {"DENO_NO_UPDATE_CHECK": "1", "DENO_NO_PACKAGE_JSON": "1"}
 _FOLDERS = "DENO_DIR", "TMPDIR", "TMP", "TEMP"
 _V8 = (
     "--disallow-code-generation-from-strings",  # so that Python cannot run JavaScript of its own
+    "--stack-size=3000",  # kB, for deep recursion, within the smallest stack that a system gives
     # Most answers end before the optimising compiler has paid for itself.
     *("--wasm-tiering-budget=1000000000", "--no-wasm-inlining", "--no-wasm-loop-unrolling"),
 )
