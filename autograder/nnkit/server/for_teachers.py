@@ -9,7 +9,7 @@ import msgspec
 from nnkit.classroom import accounts, invitations
 from nnkit.i18n import _
 from nnkit.lms.names import spellings
-from nnkit.server import drafts, entrance, progress, tasks
+from nnkit.server import drafts, entrance, marking, progress, tasks
 from nnkit.server.for_students import released
 from nnkit.server.limits import Refused
 from nnkit.server.web import Reply, Server, route
@@ -23,7 +23,7 @@ class Dated(msgspec.Struct):
     student: str = ""
 
 
-class Marks(tasks.Marking, kw_only=True):
+class Marks(marking.Marking, kw_only=True):
     work: str
 
 
@@ -135,37 +135,37 @@ async def withdraw(server: Server, exercise: str) -> None:
 
 @route("GET /api/class/marks/{exercise}", "teacher")
 async def marks(server: Server, exercise: str) -> object:
-    return await server.office.run(tasks.marks, exercise)
+    return await server.office.run(marking.marks, exercise)
 
 
 @route("GET /api/class/marks/{exercise}/{student}", "teacher")
 async def work_of(server: Server, exercise: str, student: str) -> object:
-    return await server.office.run(tasks.work_of, exercise, student)
+    return await server.office.run(marking.work_of, exercise, student)
 
 
 @route("POST /api/class/marks/{exercise}", "teacher")
 async def mark(server: Server, exercise: str, body: Marks) -> None:
-    await server.office.run(tasks.mark, exercise, body, body.work)
+    await server.office.run(marking.mark, exercise, body, body.work)
 
 
 @route("POST /api/class/extensions/{exercise}", "teacher")
 async def extend(server: Server, exercise: str, body: Dated) -> None:
-    await server.office.run(tasks.extend, exercise, body.student, body.due)
+    await server.office.run(marking.extend, exercise, body.student, body.due)
 
 
 @route("POST /api/class/drops/{exercise}", "teacher")
 async def drop(server: Server, exercise: str, body: Drop) -> None:
-    await server.office.run(tasks.drop, exercise, body.student, body.code, body.undo)
+    await server.office.run(marking.drop, exercise, body.student, body.code, body.undo)
 
 
 @route("POST /api/class/returns/{exercise}", "teacher")
 async def give_back(server: Server, exercise: str) -> object:
-    return await server.office.run(tasks.give_back, exercise)
+    return await server.office.run(marking.give_back, exercise)
 
 
 @route("POST /api/class/export", "teacher")
 async def export(server: Server, body: Format) -> object:
-    return await server.office.run(tasks.export, body.suffix)
+    return await server.office.run(marking.export, body.suffix)
 
 
 @route("PUT /api/class/door", "teacher")
