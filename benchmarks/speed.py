@@ -3,6 +3,7 @@
 import argparse
 import csv
 import json
+import math
 import os
 import random
 import shutil
@@ -22,8 +23,10 @@ import server_load
 import site_speed
 
 from nnkit.authoring import variants
+from nnkit.classroom.folder import Classroom
 from nnkit.course.answer import Answer
 from nnkit.course.model import Course, Exercise
+from nnkit.wasm.sandbox import WasmSandbox
 
 BIN = Path(sys.executable).parent
 COURSE = Course.installed()
@@ -264,6 +267,16 @@ def stock_nbgrader(room: Path, answers: dict[str, str]) -> float:
     return sum(step.seconds for step in steps)
 
 
+def in_webassembly(room: Path) -> float:
+    native = nnkit(room, "class", "grade", "ex4", "--json").output
+    Classroom(room).change_setting(["sandbox"], "wasm")
+    WasmSandbox()  # its parts are made once for a computer
+    graded = nnkit(room, "class", "grade", "ex4", "--json")
+    totals = [[found["total"] for found in json.loads(text)] for text in (native, graded.output)]
+    assert totals[0] == totals[1]
+    return graded.seconds
+
+
 def classes(scratch: Path, sizes: list[int]) -> None:
     steps = ["init", "release", "collect", "grade", "again", "report", "return", "export"]
     heading("exercise", "students", *steps, "MB")
@@ -286,6 +299,8 @@ def classes(scratch: Path, sizes: list[int]) -> None:
         "stock nbgrader",
         "ratio",
         "nbgrader with nnkit",
+        "in WebAssembly",
+        "stock's ratio to that",
     )
     for size in [size for size in sizes if size <= 300]:
         answers = sample(COURSE["ex4"], size)
@@ -297,7 +312,9 @@ def classes(scratch: Path, sizes: list[int]) -> None:
             for s in ("autograde", "generate_feedback")
         ]
         ours = graded[size]
-        row(size, ours, loop, loop / ours, stock, stock / ours, sum(step.seconds for step in door))
+        wasm = in_webassembly(room) if size <= 30 else math.nan
+        through = sum(step.seconds for step in door)
+        row(size, ours, loop, loop / ours, stock, stock / ours, through, wasm, stock / wasm)
     if {300, 3000} <= graded.keys():
         print(f"\n3,000 submissions take {graded[3000] / graded[300]:.1f} times as long as 300.")
 

@@ -10,11 +10,11 @@ import tempfile
 
 
 class Served:
-    def __init__(self, room, *options, port=0):
-        self.room, self.options, self.port = room, options, port
+    def __init__(self, room, *options, port=0, python=sys.executable):
+        self.room, self.options, self.port, self.python = room, options, port, python
 
     def __enter__(self):
-        command = [sys.executable, "-m", "nnkit", "class", "serve", "--port", str(self.port)]
+        command = [self.python, "-m", "nnkit", "class", "serve", "--port", str(self.port)]
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [*command, *self.options],

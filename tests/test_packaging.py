@@ -7,6 +7,7 @@ import sysconfig
 import zipfile
 
 import pytest
+from served import Served
 from support import COURSE, MEAN, RIGHT, ROOT, nnkit, run, write_files
 
 from nnkit.authoring import variants
@@ -97,6 +98,10 @@ def test_student_and_teacher_from_an_install(source, wheel, clone, tmp_path, des
     run(command, "class", "collect", "ex3", cwd=room)
     printed = run(command, "class", "grade", "ex3", cwd=room).stdout
     assert re.findall(r"(\w+) +(\d+)/10", printed) == [("eve", "0"), ("sam", "4"), ("zoe", "10")]
+    run(command, "course", "site", "ex3", "-o", "course.html", "--course", clone, cwd=tmp_path)
+    assert (tmp_path / "course.html").stat().st_size > 10_000_000
+    with Served(room, python=command.with_name("python")) as server:
+        assert server.hand_in(server.enrol("Ann Lee"), RIGHT)[0] == 200
 
 
 def test_a_packed_course_installs_with_its_own_exercise(own_course, tmp_path, desk):

@@ -6,6 +6,7 @@ import itertools
 import os
 import random
 import re
+import resource
 import shutil
 import socket
 import subprocess
@@ -330,10 +331,10 @@ def test_a_kill_loses_nothing_that_was_acknowledged(server):
 def test_a_full_disk_gives_no_receipt(server):
     load, process = Load(server, 30), psutil.Process(server.process.pid)
     room_left = (server.room / ".nnkit/server.db-wal").stat().st_size + 300_000
-    process.rlimit(psutil.RLIMIT_FSIZE, (room_left, psutil.RLIM_INFINITY))
+    process.rlimit(psutil.RLIMIT_FSIZE, (room_left, resource.RLIM_INFINITY))
     load.run(1.5)
     assert load.refusals >= {200, 507}
-    process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+    process.rlimit(psutil.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
     load.run(0.2)
     load.require_nothing_lost()
 

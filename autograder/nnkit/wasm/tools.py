@@ -106,8 +106,9 @@ class Tools:
 def deno_program() -> str:
     try:
         from deno import find_deno_bin
-    except ImportError:  # pip has none for some systems
+
+        return find_deno_bin()
+    except ImportError, FileNotFoundError:  # pip has none for some systems
         if found := shutil.which("deno"):
             return found
         raise
-    return find_deno_bin()
