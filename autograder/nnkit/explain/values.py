@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -146,8 +147,11 @@ def _ratio(evidence: Evidence, base: Callable[[Sample], np.ndarray | float]) -> 
     def scaled(factor: Callable[[Sample], float]) -> bool:
         return _all(evidence, holds_for(factor))
 
-    def quantity(sample: Sample, name: str) -> float:
-        return dict(_quantities(evidence, sample.call)).get(name) or math.nan
+    def always(factor: Callable[[Sample], float]) -> bool:
+        return scaled(factor) and all(map(holds_for(factor), evidence.samples))
+
+    def quantity(name: str, power: int, sample: Sample) -> float:
+        return (dict(_quantities(evidence, sample.call)).get(name) or math.nan) ** power
 
     first = evidence.samples[0]
     largest = np.abs(first.expected - base(first)).argmax()
@@ -164,16 +168,18 @@ def _ratio(evidence: Evidence, base: Callable[[Sample], np.ndarray | float]) -> 
         1: _("{part} is the expected one multiplied by %s."),
         -1: _("{part} is the expected one divided by %s."),
     }
-    for name, value in _quantities(evidence, first.call):
-        for power, text in wordings.items():
-            fits = value and math.isclose(value**power, ratio, rel_tol=0.01)
-            if fits and scaled(lambda s, n=name, p=power: quantity(s, n) ** p):  # type: ignore[misc]
-                return Cause("constant_factor", text % name)
-    # Last, and only if every call agrees: those of one kind may all share a size.
-    if scaled(lambda s: ratio) and all(map(holds_for(lambda s: ratio), evidence.samples)):
-        text = _("{part} is always the expected one multiplied by %s.")
-        return Cause("constant_factor", text % f"{ratio:.4g}")
-    return None
+    factors: dict[str, Callable[[Sample], float]] = {
+        text % name: partial(quantity, name, power)
+        for name, value in _quantities(evidence, first.call)
+        for power, text in wordings.items()
+        if value and math.isclose(value**power, ratio, rel_tol=0.01)
+    }
+    fitting = [text for text, factor in factors.items() if scaled(factor)]
+    # The calls of one kind may all share a size, so what holds in every call comes first.
+    certain = [text for text in fitting if always(factors[text])]
+    if always(lambda s: ratio):
+        certain.append(_("{part} is always the expected one multiplied by %s.") % f"{ratio:.4g}")
+    return next((Cause("constant_factor", text) for text in certain + fitting), None)
 
 
 def scaled_or_shifted(evidence: Evidence) -> Cause | None:
