@@ -151,3 +151,45 @@ def test_the_stored_values_hold_no_code_and_no_answer(name):
     assert stored and texts(stored) <= {"<f8", "<i8", "|b1"}
     kinds = Cases.of(COURSE[name].public).kinds
     assert not stored.keys() & {kind.name for kind in kinds if not kind.cases[0].arguments}
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "at"),
+    [
+        pytest.param(
+            "ex0",
+            "def weighted_sum(x, w):\n    end = len(x) - 1\n"
+            "    return sum(x[i] * w[i] for i in range(end))",
+            "end = ",
+            id="a later line could undo it",
+        ),
+        pytest.param(
+            "ex9",
+            "def relative_error(a, b):\n    size = np.maximum(1e-8, abs(a + b))\n"
+            "    return np.max(abs(a - b) / size)",
+            "size = ",
+            id="one call for two terms",
+        ),
+        pytest.param(
+            "ex10",
+            "class Momentum:\n    speeds = {}\n    def __init__(self, learning_rate, beta):\n"
+            "        self.rate, self.beta = learning_rate, beta\n"
+            "    def step(self, parameters, gradients):\n"
+            "        for i, gradient in enumerate(gradients):\n"
+            "            self.speeds[i] = self.beta * self.speeds.get(i, 0) + gradient\n"
+            "            parameters[i] -= self.rate * self.speeds[i]",
+            "speeds = {}",
+            id="an attribute of the class",
+        ),
+    ],
+)
+def test_the_line_where_the_fault_starts(name, code, at, located):
+    _, line, _ = located(name, code)
+    assert at in line
+
+
+def test_odd_edits_that_come_nearer_name_no_line(located):
+    code = "def weighted_sum(x, w):\n    s, i = 1, 0\n    while i < len(x) - 1:\n"
+    code += "        s = s + w[i] * x[i]\n        i = i + 1\n    return s"
+    _, line, _ = located("ex0", code)
+    assert "s = s +" not in (line or "")

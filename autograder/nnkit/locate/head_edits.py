@@ -51,6 +51,18 @@ def forgetting_edits(draft: Draft, name: str) -> Iterator[Edit]:
             )
             lines = _starting_with(draft, function, "; ".join(texts))
             yield Edit(draft, Slip.KEPT, 10 * len(group), row_of(group[0]), lines=lines)
+        if function.name == "__init__":
+            yield from _own_attributes(draft, function)
+
+
+def _own_attributes(draft: Draft, init: ast.FunctionDef) -> Iterator[Edit]:
+    """Each gives every object its own value of one of the class's attributes."""
+    owner = draft.parents[init]
+    for setting in owner.body if isinstance(owner, ast.ClassDef) and init.args.args else ():
+        if isinstance(setting, ast.Assign):
+            text = f"{init.args.args[0].arg}.{draft.lines[row_of(setting)].text}"
+            lines = _starting_with(draft, init, text)
+            yield Edit(draft, Slip.KEPT, 10, row_of(setting), lines=lines)
 
 
 def _functions(draft: Draft) -> list[ast.FunctionDef]:

@@ -33,6 +33,9 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
     ends_a_turn = not step.later and isinstance(step.parent, LOOPS)
     yield Slip.FLOW, 13 if ends_a_branch else 24, "break"
     yield Slip.FLOW, 25, "continue"
+    for entry, name in itertools.product(_entries_set(step) if ends_a_turn else (), sorts):
+        if sorts[name] in NUMBERS:  # what is changed for one turn must be put back
+            yield Slip.MISSING_STEP, 24, f"{entry} = {name}"
     for name, sort in sorts.items():
         for start in tables.PLAIN_VALUES.get(sort, [])[:2]:
             yield Slip.MISSING_STEP, 28, f"{name} = {start}"
@@ -82,6 +85,12 @@ def _other_branches(step: Step, sorts: dict[str, Sort]) -> Iterator[str]:
             yield from (f"{name} += {other}" for other in sorts if sorts[other] is sort)
         elif sort is Sort.INTEGER:
             yield f"{name} = 0"
+
+
+def _entries_set(step: Step) -> list[str]:
+    """By the statements before it, in its block."""
+    targets = (target for earlier in step.earlier for target in getattr(earlier, "targets", []))
+    return [*dict.fromkeys(step.draft.text(t) for t in targets if isinstance(t, ast.Subscript))]
 
 
 def _has_else(step: Step) -> bool:

@@ -29,6 +29,8 @@ def _outwards(step: Step) -> Iterator[Change]:
     for outer in step.draft.ancestors(step.node):
         if not isinstance(outer, (*LOOPS, ast.If)):
             return
+        if isinstance(outer, ast.If) and _would_overwrite(step, outer):
+            return
         depth, end, extra = step.depth_of(outer), end_of(outer), 3 * isinstance(outer, ast.If)
         slip, cost = (Slip.INDENTATION, 10) if end == step.end else (Slip.PLACE, 14)
         yield slip, cost + extra, step.moved(end, depth)
@@ -36,6 +38,13 @@ def _outwards(step: Step) -> Iterator[Change]:
         if outer is step.parent and step.later and end_of(step.later[-1]) == end:
             rest = [step.line.saying("pass"), *(line.shifted(-1) for line in lines[step.row : end])]
             yield Slip.INDENTATION, 12 + extra, [*lines[: step.row], *rest, *lines[end:]]
+
+
+def _would_overwrite(step: Step, choice: ast.If) -> bool:
+    """What the other branch sets. The fault is then in that branch, or in the test."""
+    other = choice.body if step.node in choice.orelse else choice.orelse
+    targets = (target for statement in other for target in getattr(statement, "targets", []))
+    return any(step.line.text.startswith(f"{step.draft.text(target)} = ") for target in targets)
 
 
 def _inwards(step: Step) -> Iterator[Change]:

@@ -24,11 +24,25 @@ class Part:
     @functools.cached_property
     def variables(self) -> dict[str, Any]:
         found = self.trace.variables(self.node)
+        if self._is_in_an_exponent:  # a running total there could take for ever
+            return {n: v for n, v in found.items() if n not in self._set_in_loops}
         if not flow.writes_in_place(self.statement) or hasattr(self.statement, "body"):
             return found
         # A list that is put inside itself has no end, and numpy would look for one.
         used = {n.id for n in ast.walk(self.statement) if isinstance(n, ast.Name)}
         return {n: v for n, v in found.items() if n not in used or not isinstance(v, list | dict)}
+
+    @property
+    def _is_in_an_exponent(self) -> bool:
+        around = [self.node, *self.draft.ancestors(self.node)]
+        operations = (node for node in around if isinstance(node, ast.BinOp))
+        return any(isinstance(node.op, ast.Pow) and node.right in around for node in operations)
+
+    @functools.cached_property
+    def _set_in_loops(self) -> set[str]:
+        loops = (s for s in self.draft.statements if isinstance(s, ast.For | ast.While))
+        steps = (n for loop in loops for n in ast.walk(loop) if isinstance(n, ast.stmt))
+        return {name for s in steps if not isinstance(s, ast.For) for name in flow.written_by(s)}
 
     def names(self, sorts: set[Sort]) -> list[str]:
         return [name for name, value in self.variables.items() if sort_of(value) in sorts]
@@ -90,10 +104,10 @@ class Part:
         for outer in self.draft.ancestors(self.node):
             match outer:
                 case ast.Subscript(ast.Attribute(attr="shape"), index) if index is inner:
-                    return Slip.AXIS
+                    return Slip.COUNT
                 case ast.Subscript(slice=index) if index is inner:
                     return Slip.INDEX
-                case ast.Slice() | ast.Call(func=ast.Name("range")):
+                case ast.Slice() | ast.Call(ast.Name("range") | ast.Attribute(attr="arange")):
                     return Slip.BOUNDS
                 case ast.keyword("axis"):
                     return Slip.AXIS

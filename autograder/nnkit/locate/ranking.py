@@ -12,12 +12,13 @@ from nnkit.locate.landmarks import MOST_VISITS, Reference
 from nnkit.locate.trace import Node, bindings, name_of
 
 # What is added to an edit's cost. These were fitted to answers whose faulty lines were marked.
-SKIPS_CODE = 15
+SKIPS_CODE, UNDOES_A_LINE = 15, 8
 USES_A_VARIABLE = -4  # that was lying idle
 IN_A_HELPER = -8  # or in a constant, outside the function
 AT_THE_FIRST_WRONG_VALUE, AT_THE_CRASH, IN_A_BARE_CALL = -5, -6, -2
 FOR_ITS_SLIP = {Slip.FORMULA: -6, Slip.PARAMETERS: -7, Slip.SHAPE: 9, Slip.INDENTATION: 4}
 SAMPLE = 6  # calls, to see which lines run
+_ADDITIONS = {Slip.TOO_LITTLE, Slip.BOUNDS, Slip.GUARD, Slip.UNCLEAR}
 
 
 class Ranking:
@@ -27,10 +28,11 @@ class Ranking:
         self._skips: dict[Edit, bool] = {}
 
     def likeliest(self, repairs: list[Edit]) -> list[Edit]:
-        least = min(map(self.weight, repairs), default=0)
-        tied = [_at_its_source(edit) for edit in repairs if self.weight(edit) == least]
+        weights = {e: self.weight(e) + UNDOES_A_LINE * _undoes_a_line(e, repairs) for e in repairs}
+        least = min(weights.values(), default=0)
+        tied = [_at_its_source(edit) for edit in repairs if weights[edit] == least]
         # A missing step belongs where the value is worked out, not where it is passed on.
-        if {edit.slip for edit in tied} <= {Slip.TOO_LITTLE, Slip.BOUNDS, Slip.GUARD}:
+        if {edit.slip for edit in tied} <= _ADDITIONS:
             tied = [edit for edit in tied if not isinstance(edit.part, ast.Name)] or tied
         tied.sort(key=lambda edit: not edit.is_natural)
         votes = Counter(edit.span.line for edit in tied)
@@ -63,6 +65,8 @@ class Ranking:
         return self._weights[edit]
 
     def skips_code(self, edit: Edit) -> bool:
+        if edit.lines is None and not edit.text:  # it blames a value, and changes nothing
+            return False
         if edit not in self._skips:
             self._skips[edit] = self._unreached(Draft(edit.applied())) > self._unreached_now
         return self._skips[edit]
@@ -101,6 +105,14 @@ class Ranking:
             known = self.reference.known(call)
             rows |= {row_of(node) for node in nodes if not known.has_entries_of(values[node])}
         return rows
+
+
+def _undoes_a_line(edit: Edit, repairs: list[Edit]) -> bool:
+    """It corrects a variable where that is read, though the line that sets it could do less."""
+    if not isinstance(edit.part, ast.Name) or f"({edit.part.id})" not in edit.text[1:]:
+        return False
+    sources = (other.row for other in repairs if other.slip is Slip.TOO_MUCH)
+    return any(edit.part.id in flow.written_by(edit.draft.statement_at(row)) for row in sources)
 
 
 def _at_its_source(edit: Edit) -> Edit:

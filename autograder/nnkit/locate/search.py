@@ -21,7 +21,7 @@ from nnkit.locate.substitution import Substitution
 LARGEST_CALL = 4000  # entries
 MOST_LINES = 150
 HEAVIEST = 31  # a repair that weighs more is as likely to be a coincidence
-USUAL_PAIR, HEAVIEST_PAIR = 22, 40
+USUAL_PAIR, HELPFUL_PAIR, HEAVIEST_PAIR = 22, 40, 45
 MOST_LEADS = 16
 CLOSE = 2  # in weight: either repair may be the right one
 # The question about either of two kindred slips fits the other too.
@@ -157,8 +157,11 @@ def _is_a_likely_pair(lead: Lead, second: Edit) -> bool:
     """Two edits can rewrite a great deal, so the first must make sense alone, or both be usual."""
     if Slip.MISSING_STEP in (lead.edit.slip, second.slip):
         return False
+    cost = lead.edit.cost + second.cost
+    if lead.reaches and lead.mends and not lead.breaks:
+        return cost <= HEAVIEST_PAIR
     helps = lead.gain > 0 or lead.reaches or lead.mends > lead.breaks
-    return lead.edit.cost + second.cost <= (HEAVIEST_PAIR if helps else USUAL_PAIR)
+    return cost <= (HELPFUL_PAIR if helps else USUAL_PAIR)
 
 
 def _clear_lead(leads: list[Lead]) -> Finding | None:
@@ -168,4 +171,6 @@ def _clear_lead(leads: list[Lead]) -> Finding | None:
     best = leads[0]
     rivals = (lead.promise for lead in leads if lead.edit.span.line != best.edit.span.line)
     is_clear = best.gain >= 0.5 and best.promise >= max(0.5, next(rivals, -1) + 1)
-    return Finding(best.edit, is_precise=False) if is_clear else None
+    # An odd edit, or a bare constant, comes nearer by chance.
+    is_usual = best.edit.is_natural and best.edit.slip is not Slip.FORMULA
+    return Finding(best.edit, is_precise=False) if is_clear and is_usual else None

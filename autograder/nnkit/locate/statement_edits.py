@@ -22,6 +22,7 @@ def changes(step: Step) -> Iterator[Change]:
         yield Slip.NEEDLESS, 11, step.replaced(step.line.saying("pass"))
         yield from _on_a_copy(step)
         yield from _merged(step)
+        yield from _by_position(step)
 
 
 def _wordings(step: Step) -> Iterator[Wording]:
@@ -127,6 +128,16 @@ def _on_a_copy(step: Step) -> Iterator[Change]:
         if step.node is next((s for s in writers if name in flow.written_by(s)), None):
             copying = head.saying(f"{name} = {name}.copy()").shifted(1)
             yield Slip.SHARED, 14, draft.with_line(row_of(function), head, copying)
+
+
+def _by_position(step: Step) -> Iterator[Change]:
+    """A loop's entry is looked up with index(), which finds the first of two that are equal."""
+    for loop in (found for found in step.loops if isinstance(found, ast.For)):
+        entry, entries = step.draft.text(loop.target), step.draft.text(loop.iter)
+        if (lookup := f"{entries}.index({entry})") in step.line.text:
+            lines, row = step.reworded(step.line.text.replace(lookup, "__at__")), row_of(loop)
+            lines[row] = lines[row].saying(f"for __at__, ({entry}) in enumerate({entries}):")
+            yield Slip.REPEATS, 12, lines
 
 
 def _merged(step: Step) -> Iterator[Change]:

@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,6 +11,8 @@ from nnkit.locate.draft import WORD, main_expression, renamed
 from nnkit.locate.edit import Slip
 from nnkit.locate.part import Change, Part, alike
 from nnkit.locate.trace import SEQUENCES, Sort, has_value, sort_of
+
+_INEQUALITY = re.compile(r" ([<>])=? ")
 
 
 def changes(part: Part) -> Iterator[Change]:
@@ -22,7 +25,8 @@ def changes(part: Part) -> Iterator[Change]:
     elif isinstance(node, ast.Slice):
         yield from _slice(part, node)
     elif isinstance(node, ast.Tuple):
-        yield from _exchanged(part, node.elts, "{}")
+        for _slip, cost, text in _exchanged(part, node.elts, "{}"):  # as in [:, 0]
+            yield Slip.AXIS if isinstance(part.parent, ast.Subscript) else Slip.ORDER, cost, text
     elif isinstance(node, ast.Subscript):
         yield from _entry(part, node)
 
@@ -45,6 +49,7 @@ def _by_syntax(part: Part) -> Iterator[Change]:
                 choices = ", ".join([part.of(test.comparators[0]), *texts[1:]])
                 yield Slip.CONDITION, 10, f"{part.of(test.left)} in ({choices})"
             yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in _each_left_out(texts))
+            yield from _both_ends(part)
         case ast.UnaryOp(operator, operand):
             slip = Slip.CONDITION if isinstance(operator, ast.Not) else Slip.SIGN
             yield slip, 10, part.of(operand)
@@ -59,9 +64,9 @@ def _by_syntax(part: Part) -> Iterator[Change]:
             yield Slip.FUNCTION, 10, f"{part.text}()"
             yield Slip.SHAPE if name == "T" else Slip.TOO_MUCH, 11, part.of(owner)
             if name == "size":
-                yield from ((Slip.AXIS, 11, f"{part.of(owner)}.shape[{i}]") for i in (0, -1))
+                yield from ((Slip.COUNT, 11, f"{part.of(owner)}.shape[{i}]") for i in (0, -1))
         case ast.Subscript(ast.Attribute(owner, "shape")):
-            yield Slip.AXIS, 11, f"{part.of(owner)}.size"
+            yield Slip.COUNT, 11, f"{part.of(owner)}.size"
         case ast.Subscript(owner, index):
             yield from _entry(part, part.node)
             yield Slip.TOO_MUCH, 13, part.of(owner)
@@ -118,7 +123,9 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
         cost = 10 if part.role else 11
         yield from ((slip, cost, str(other)) for other in dict.fromkeys(near))
         others = [-1, 2, 0.5, value * 10, value / 10, "__np__.inf", "-__np__.inf", "None"]
-        yield from ((slip, 16, str(other)) for other in others if other not in near)
+        is_a_limit = isinstance(part.parent, ast.Call)  # to lift one is to do without it
+        for other in (found for found in others if found not in near):
+            yield Slip.TOO_MUCH if is_a_limit and isinstance(other, str) else slip, 16, str(other)
         if value % 1:
             yield from ((slip, 12, other) for other in tables.USUAL_CONSTANTS)
         elif isinstance(value, int):
@@ -164,8 +171,7 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
     if isinstance(node.left, ast.UnaryOp):
         yield Slip.BRACKETS, 10, f"-({part.of(node.left.operand)} {symbol} {right})"
     if isinstance(node.left, ast.Call) and len(node.left.args) == 1:
-        inside = f"{part.of(node.left.args[0])} {symbol} {right}"
-        yield Slip.BRACKETS, 12, f"{part.draft.text(node.left.func)}({inside})"
+        yield from _into_the_call(part, node.left, symbol, node.right)
     if symbol in "+-" and isinstance(part.statement, ast.AugAssign):
         for counter in part.indices[-1:]:  # a term that is added at every turn, and not once
             yield Slip.PLACE, 18, f"{left} {symbol} {right} * ({counter} == 0)"
@@ -173,6 +179,16 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
         yield Slip.OPERATOR, 13, f"-(-{left} // {right})"
     if symbol == "*" and isinstance(node.left, ast.List):
         yield Slip.SHARED, 11, f"[{part.draft.text(node.left)}[0] for _ in range({right})]"
+
+
+def _into_the_call(part: Part, call: ast.Call, symbol: str, right: ast.expr) -> Iterator[Change]:
+    """The operation, done before the call instead of after it."""
+    callee, inner = part.draft.text(call.func), part.of(call.args[0])
+    yield Slip.BRACKETS, 12, f"{callee}({inner} {symbol} {part.of(right)})"
+    if part.trace.sort(call.args[0]) is Sort.LIST:
+        yield Slip.BRACKETS, 14, f"{callee}([_ {symbol} {part.of(right)} for _ in {inner}])"
+    if isinstance(right, ast.Call) and right.args and part.draft.text(right.func) == callee:
+        yield Slip.BRACKETS, 14, f"{callee}({inner} {symbol} {part.of(right.args[0])})"
 
 
 def _products(part: Part, left: str, right: str) -> Iterator[Change]:
@@ -189,6 +205,7 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
             has_a_direction = symbol[0] in "<>" and other[0] in "<>"
             slip = Slip.COMPARISON if has_a_direction else Slip.CONDITION
             yield slip, 10, " ".join(itertools.chain(*zip(operands, changed)))
+    yield from _both_ends(part)
     yield Slip.TOO_MUCH, 15, operands[0]
     yield Slip.CONDITION, 13, f"not {operands[0]}"
     if symbols[0].endswith("in"):
@@ -196,6 +213,13 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
     if part.trace.sort(node.left) is Sort.LIST and len(operands) == 2:
         for index in (0, 1):
             yield Slip.CONDITION, 14, f"{operands[0]}[{index}] {symbols[0]} {operands[1]}[{index}]"
+
+
+def _both_ends(part: Part) -> Iterator[Change]:
+    """For a test of a range, which takes in both of its ends, or neither."""
+    if len(_INEQUALITY.findall(part.text)) == 2:
+        for template in (r" \1 ", r" \1= "):
+            yield Slip.COMPARISON, 14, _INEQUALITY.sub(template, part.text)
 
 
 def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Change]:
@@ -275,6 +299,9 @@ def _call(part: Part, node: ast.Call) -> Iterator[Change]:
     if name == "range" and len(plain) <= 2:
         for size in ["2", *part.names({Sort.INTEGER})]:
             yield Slip.BOUNDS, 17, called(given=["0", *plain, size][-3:])
+    if name == "range" and len(plain) == 1:  # over the rows, and not over the entries
+        for array in (found for found in part.names({Sort.ARRAY}) if found in plain[0]):
+            yield Slip.BOUNDS, 17, f"__np__.ndindex({array}.shape)"
     if name in ("max", "min", "sorted"):
         for table in part.names({Sort.DICT}):
             yield Slip.ARGUMENT, 14, called(key=f"key={table}.get")
@@ -303,8 +330,9 @@ def _call(part: Part, node: ast.Call) -> Iterator[Change]:
         yield from _products(part, *operands)
     if len(plain) == 1 and isinstance(node.args[0], ast.BinOp):
         inner = node.args[0]
-        moved = f"{tables.SYMBOLS.get(type(inner.op))} {part.of(inner.right)}"
-        yield Slip.BRACKETS, 12, f"{called(given=[part.of(inner.left)])} {moved}"
+        start = f"{called(given=[part.of(inner.left)])} {tables.SYMBOLS.get(type(inner.op))}"
+        yield Slip.BRACKETS, 12, f"{start} {part.of(inner.right)}"
+        yield Slip.BRACKETS, 14, f"{start} {called(given=[part.of(inner.right)])}"
     for generator in part.names({Sort.GENERATOR}) if "random" in callee or "rng" in callee else ():
         for template in tables.DRAWS:
             text = template.format(rng=generator, name=name, given=", ".join(plain), all=called(""))

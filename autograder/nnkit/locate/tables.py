@@ -54,6 +54,7 @@ OTHER_COMPARISONS = {
     "not in": ["in", "!="],
 }
 TESTS = ["is None", "is not None", "> 0", "< 0", "== 0", "== 1"]
+TEXT_TESTS = ["isalpha", "isdigit", "isalnum"]
 
 USUAL_CONSTANTS = ["0", "1", "1e-12", "1e-8", "1 - 1e-12", "__np__.e", "__np__.pi"]
 USUAL_INTEGERS = [3, 4, 10, 12, 26, 60, 100, 180, 255, 1000]
@@ -129,7 +130,7 @@ _OPTIONS: dict[str, list[dict[str, str]]] = {
     "sum mean max min amax amin prod std var median argmax argmin norm any all": _AXES,
     "cumsum diff concatenate stack sort argsort flip roll": _AXES[:2],
     "std var": [{"ddof": "1"}],
-    "sorted sort": [{"reverse": "True"}],
+    "sorted sort": [{"reverse": "True"}, {"key": "lambda x: (-x[1], x[0])", "reverse": "False"}],
     "sorted sort max min": [
         {"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len")
     ],
@@ -138,6 +139,7 @@ _OPTIONS: dict[str, list[dict[str, str]]] = {
         {"dtype": "int"},
     ],
     "choice": [{"replace": "False"}],
+    "round": [{"ndigits": "1"}, {"ndigits": "2"}],
     "enumerate": [{"start": "1"}],
     "convolve correlate": [{"mode": repr(mode)} for mode in ("full", "same", "valid")],
     "linspace": [{"endpoint": "False"}],
@@ -167,6 +169,7 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
     ("range", 1): [
         (Slip.BOUNDS, 12, "range(1, {0})"),
         (Slip.BOUNDS, 13, "range(1, {0} + 1)"),
+        (Slip.BOUNDS, 17, "range(-1, {0})"),  # round a cycle, from the last entry
         (Slip.ORDER, 18, "range({0})[::-1]"),
     ],
     ("range", 2): [
@@ -174,7 +177,7 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
         (Slip.ORDER, 18, "range({0}, {1})[::-1]"),
     ],
     ("range", 3): [(Slip.ORDER, 14, "range({0}, {1}, {2})[::-1]")],
-    ("len", 1): [(Slip.AXIS, 13, "__np__.size({0})"), (Slip.AXIS, 13, "len({0}[0])")],
+    ("len", 1): [(Slip.COUNT, 13, "__np__.size({0})"), (Slip.COUNT, 13, "len({0}[0])")],
     ("set", 1): [(Slip.FUNCTION, 14, "dict.fromkeys({0})")],
     ("copy", 1): [(Slip.SHARED, 12, "[entry.copy() for entry in {0}]")],
     ("list", 1): [(Slip.SHARED, 12, "[entry.copy() for entry in {0}]"), (Slip.SHAPE, 12, "[{0}]")],
@@ -255,16 +258,20 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         ),
         (Slip.TOO_LITTLE, 22, "sorted({}, reverse=True)"),
         (Slip.SHAPE, 23, "[{}]"),
+        *((Slip.TOO_LITTLE, 26, f"[_ {step} for _ in {{}}]") for step in ("+ 1", "- 1")),
     ],
     Sort.TEXT: [
         *_ON_SEQUENCES,
         *((Slip.TOO_LITTLE, 20, f"{{}}.{name}()") for name in ("lower", "upper", "strip", "split")),
         (Slip.TYPE, 21, "int({})"),
+        (Slip.TOO_LITTLE, 24, "''.join(filter(str.isalpha, {}))"),
+        (Slip.TOO_LITTLE, 24, "''.join(filter(str.isalnum, {}))"),
     ],
     Sort.GENERATOR: [(Slip.CHANCE, 14, "type({})({}.bit_generator.jumped(0))")],  # the same draws
     Sort.DICT: [
         (Slip.SHARED, 12, "dict({})"),
         *((Slip.TOO_LITTLE, 21, f"{{}}.{name}()") for name in ("values", "items")),
+        (Slip.TOO_LITTLE, 21, "sorted({})"),
     ],
     Sort.OTHER: [
         (Slip.TYPE, 20, "list({})"),

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 
 from nnkit.locate import tables
-from nnkit.locate.draft import main_expression
+from nnkit.locate.draft import WORD, main_expression
 from nnkit.locate.edit import FAR_FETCHED, Slip
 from nnkit.locate.part import Change, Part, alike
 from nnkit.locate.trace import NUMBERS, NUMERIC, SEQUENCES, Sort, has_value, sort_of
@@ -62,6 +62,9 @@ def _wrapped(part: Part) -> Iterator[Change]:
         yield from ((Slip.CONDITION, 19, always) for always in ("True", "False"))
         if part.sort is not Sort.TRUTH:
             yield from ((Slip.CONDITION, 14, f"({part.text}) {t}") for t in tables.TESTS)
+        for name, test in itertools.product(part.names({Sort.TEXT}), tables.TEXT_TESTS):
+            if name in WORD.findall(part.text):
+                yield from ((Slip.CONDITION, 22, f"{no}{name}.{test}()") for no in ("", "not "))
     if isinstance(part.node, ast.Constant) or isinstance(part.parent, ast.Expr):
         return
     if part.text.startswith("range(") or part.may_be_endless:
@@ -95,6 +98,9 @@ def _wrapped(part: Part) -> Iterator[Change]:
             yield Slip.INDEX, 22, f"({part.text})[{name}]"
             yield Slip.BOUNDS, 23, f"({part.text})[:{name}]"
             yield Slip.BOUNDS, 23, f"({part.text})[{name}:]"
+    if part.sort in SEQUENCES and isinstance(part.parent, ast.Return) and not part.is_gathered:
+        for name in part.names(SEQUENCES):
+            yield Slip.UNCLEAR, 24, f"({part.text})[:len({name})]"
 
 
 def _other_positions(part: Part, slip: Slip) -> Iterator[Change]:
@@ -126,7 +132,8 @@ def _with_a_term(part: Part) -> Iterator[Change]:
                 yield Slip.TOO_LITTLE, 30, f"1 * ({part.text} {symbol} {bound})"
         if part.sort in NUMBERS and not part.role:
             for name, keep in itertools.product(part.names(NUMBERS), ("max", "min")):
-                yield Slip.TOO_LITTLE, 33, f"{keep}({part.text}, {name})"
+                cost = 31 if isinstance(part.node, ast.Name) else 33
+                yield Slip.TOO_LITTLE, cost, f"{keep}({part.text}, {name})"
         if part.node is main_expression(part.statement) and part.sort in NUMBERS:
             for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
                 yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")

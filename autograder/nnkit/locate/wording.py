@@ -40,7 +40,9 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
     slip = finding.edit.slip if finding.is_precise else None
     is_a_guess = told.is_a_guess or (told.cause.name == "returns_nothing" and slip is Slip.FUNCTION)
     texts = [] if is_a_guess else [told.cause.text]
-    if slip and not told.is_specific and told.cause.name not in _SAY_IT_ALL:
+    is_all_said = told.is_specific or told.cause.name in _SAY_IT_ALL
+    # Next to a gap, the line itself is right, which no cause would say.
+    if slip and (slip is Slip.MISSING_STEP or not is_all_said):
         texts.append(_slips()[slip])
     cause = Cause(told.cause.name, "\n".join(filter(None, texts)))
     return Explanation(told.status, cause, [*told.facts, *lines], span.line)
@@ -85,7 +87,9 @@ def _slips() -> dict[Slip, str]:
         Slip.FUNCTION: _("Does this function do what is needed here?"),
         Slip.ARGUMENT: _("Look at the arguments of this call: is each one given, and no more?"),
         Slip.AXIS: _("Look at the axis: rows, columns, or the whole array?"),
+        Slip.COUNT: _("What does this count: the rows, the columns, or all the entries?"),
         Slip.INDEX: _("Look at the index: which entry is needed here?"),
+        Slip.REPEATS: _("Which position does this find when a value appears twice?"),
         Slip.BOUNDS: _("Look at what this covers: from where, to where, and in what steps?"),
         Slip.SHAPE: _("Look at the shape: is it the one that the next step needs?"),
         Slip.TYPE: _("Look at the type of this value."),
