@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # The arrays are small, so threads only cost.
 export OPENBLAS_NUM_THREADS = 1
 
-.PHONY: demo site test fast lint bench
+.PHONY: demo site test test-all fast lint bench
 
 demo: $(VENV)/.teacher
 	$(BIN)/python tools/demo.py
@@ -19,6 +19,9 @@ site: $(VENV)/.teacher
 	$(BIN)/python -c "import pathlib, webbrowser; webbrowser.open(pathlib.Path('build/nnkit.html').resolve().as_uri())"
 
 test: lint
+	$(BIN)/pytest -q -n auto --dist loadgroup -m "not slow"
+
+test-all: lint
 	$(BIN)/pytest -q -n auto --dist loadgroup
 
 fast: $(VENV)/.teacher,dev

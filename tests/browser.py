@@ -14,10 +14,10 @@ from support import wait_for
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
-MARKS = [
-    pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH"),
-    pytest.mark.xdist_group("browser"),
-]
+NEEDS_CHROMIUM = pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH"
+)
+MARKS = [NEEDS_CHROMIUM, pytest.mark.xdist_group("browser")]
 expect.set_options(timeout=60_000)
 
 

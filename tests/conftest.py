@@ -24,6 +24,9 @@ def environment(tmp_path_factory):
         patch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
         for name in ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "IPYTHONDIR"):
             patch.setenv(name, str(home / name))
+        # jsonschema does without this package, whose import is half of nbgrader's start.
+        (home / "rfc3987_syntax.py").write_text("raise ImportError")
+        patch.setenv("PYTHONPATH", str(home), prepend=os.pathsep)
         for name in ("NNKIT_COURSE", "PYTHONDONTWRITEBYTECODE", "NO_COLOR", "DISPLAY"):
             patch.delenv(name, raising=False)
         yield

@@ -24,7 +24,7 @@ def spawned():
         yield started
 
 
-@pytest.mark.parametrize("back_end", ["confined", "spawned"])
+@pytest.mark.parametrize("back_end", ["confined", pytest.param("spawned", marks=pytest.mark.slow)])
 def test_a_process_gives_the_scores_of_the_fast_tier(back_end, request):
     sandbox = request.getfixturevalue(back_end)
     for name, row in PORTABILITY.items():

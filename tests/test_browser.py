@@ -1,5 +1,6 @@
 """Pages and the formgrader, in a real browser."""
 
+import pytest
 from browser import MARKS, jupyter
 from playwright.sync_api import expect
 from rough import ALL
@@ -11,6 +12,7 @@ from nnkit.i18n import LANGUAGES, speaking
 pytestmark = MARKS
 
 
+@pytest.mark.slow
 def test_lessons_need_no_network(page, tmp_path):
     for exercise in COURSE.exercises.values():
         for code in LANGUAGES:

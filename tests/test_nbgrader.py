@@ -116,6 +116,7 @@ def test_either_tool_can_do_any_step(adopted, stock):
     cycle(adopted, stock)
 
 
+@pytest.mark.slow
 def test_stock_alone_with_an_ordinary_assignment(adopted):
     cycle(adopted, STEPS)
     nbgrader("generate_assignment", "ex3", "--force", cwd=adopted)

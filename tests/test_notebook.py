@@ -2,6 +2,7 @@
 
 import contextlib
 
+import pytest
 from browser import MARKS, jupyter
 from playwright.sync_api import expect
 from support import COURSE, MEAN, RIGHT, answered, grade, nnkit, scores, wait_for
@@ -98,6 +99,7 @@ def test_run_all(page, desk):
     assert "All passed" in nnkit("check", cwd=desk).text
 
 
+@pytest.mark.slow
 def test_deleting_restarting_and_interrupting(page, desk):
     check = 'kit.check("sigmoid")'
     with opened(page, desk, "ex1", COURSE["ex1"].reference) as lab:
@@ -136,6 +138,7 @@ def test_deleting_restarting_and_interrupting(page, desk):
         assert "0/5" in lab.run(check)
 
 
+@pytest.mark.slow
 def test_save_as_then_hand_in(page, desk, room):
     nnkit("class", "release", "ex3", cwd=room)
     nnkit("join", room.parent / "exchange", "--as", "ann", cwd=desk)

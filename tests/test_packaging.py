@@ -81,7 +81,7 @@ def test_the_wheel_holds_nothing_private(wheel):
     assert_nothing_private(zipfile.ZipFile(wheel))
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_student_and_teacher_from_an_install(source, wheel, clone, tmp_path, desk):
     command = install(tmp_path / "venv", wheel if source == "wheel" else f"git+{clone.as_uri()}")
     room = tmp_path / "maths"

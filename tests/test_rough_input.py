@@ -76,6 +76,7 @@ def test_terminal_escapes_are_disarmed(desk):
     assert "\x1b" not in printed
 
 
+@pytest.mark.slow
 def test_stock_autograde_gives_the_same_scores(rough_class):
     room, _collected, results = rough_class
     shutil.rmtree(room / ".nnkit/results")

@@ -7,7 +7,7 @@ import re
 import shutil
 
 import pytest
-from browser import MARKS, new_tab
+from browser import NEEDS_CHROMIUM, new_tab
 from playwright.sync_api import expect
 from pupil import Pupil, serving
 from support import (
@@ -30,8 +30,8 @@ from nnkit.course import lesson
 from nnkit.engine.engine import Engine
 from nnkit.i18n import LANGUAGES, speaking
 
-pytestmark = MARKS
-EVERY = int(os.environ.get("NNKIT_EVERY", "60"))
+pytestmark = [NEEDS_CHROMIUM, pytest.mark.xdist_group("site")]
+EVERY = int(os.environ.get("NNKIT_EVERY", "150"))
 MARKUP = "<img src=x onerror=\"document.title='taken'\"></script><b>bold</b>"
 
 
@@ -247,6 +247,7 @@ def test_earlier_functions_are_copied_in_again(pupil):
     assert pupil.score() == 10
 
 
+@pytest.mark.slow
 def test_the_three_pictures(pupil):
     page, views = pupil.page, pupil.page.locator("#views")
     pupil.open("ex5").press("Picture")

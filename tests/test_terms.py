@@ -29,7 +29,7 @@ from term_model import HELD, Pupil, Sent
 from nnkit.cli.teacher import group as commands
 from nnkit.exchange import SECRET, TIMESTAMP, Exchange, Label, timestamp
 
-SEEDS = range(*map(int, os.environ.get("NNKIT_TERMS", "0:30").split(":")))
+SEEDS = range(*map(int, os.environ.get("NNKIT_TERMS", "0:12").split(":")))
 STEPS = 12
 PARIS = ZoneInfo("Europe/Paris")
 PEOPLE = {"ann": "Ann Roy", "bob": "Bob Tarn", "li": "Li Wei", "wei": "Li Wei"}

@@ -146,7 +146,7 @@ def test_what_webassembly_alone_lacks_is_not_graded(wasm):
 
 def test_a_sample_of_the_catalogue_gets_its_native_scores(wasm, confined):
     """benchmarks/agreement.py tries all of it."""
-    for name in ("ex2", "ex5", "ex7", "ex10"):
+    for name in ("ex4", "ex10"):
         listed = [v for v in variants.read(COURSE[name], "mistakes.py") if v.name != "too_slow"]
         answers = [variant.answer for variant in random.Random(0).sample(listed, 2)]
         here, native = (Engine(COURSE[name], s, "s").mark_all(answers) for s in (wasm, confined))

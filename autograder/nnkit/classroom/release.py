@@ -10,10 +10,10 @@ from nnkit import files
 from nnkit.classroom import added_cells
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.outputs import notice
-from nnkit.contract.cases import Cases
 from nnkit.course import bundle, starter
 from nnkit.course.model import Exercise
 from nnkit.i18n import speaking
+lazy from nnkit.contract.cases import Cases
 
 
 def write_source(classroom: Classroom, exercise: Exercise) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ import re
 import tempfile
 import zipfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from nnkit import files
@@ -49,7 +50,8 @@ def parts(tools: Tools) -> dict[str, bytes]:
         if not folder.is_dir():
             made = _make(tools, ours) | {"worker": worker}
             files.remove_folder(folder.parent)
-            contents = {name: compressed(data) for name, data in made.items()}
+            with ThreadPoolExecutor() as pool:
+                contents = dict(zip(made, pool.map(compressed, made.values())))
             files.replace_folder(folder, contents, tools.folder)
         return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
