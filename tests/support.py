@@ -13,6 +13,7 @@ import zipfile
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from nnkit.course.answer import Answer
 from nnkit.course.model import Course
@@ -49,6 +50,12 @@ def nnkit(*arguments, **options):
 
 def nbgrader(*arguments, **options):
     return run(sys.executable, "-m", "nbgrader", *arguments, **options)
+
+
+def one_in(step, values):
+    """Parameters, of which `make test` takes one in `step`, and `make test-all` the rest too."""
+    slow = [pytest.mark.slow]
+    return [pytest.param(v, marks=slow if i % step else []) for i, v in enumerate(values)]
 
 
 def refused(*arguments, **options):

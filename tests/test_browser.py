@@ -26,6 +26,7 @@ def test_lessons_need_no_network(page, tmp_path):
     assert page.outside == []
 
 
+@pytest.mark.slow
 def test_the_formgrader_grades_and_takes_a_manual_mark(page, room):
     collect(room, {"ann": MEAN, "eve": ALL["markup"].content})
     with jupyter(room) as url:

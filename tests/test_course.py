@@ -5,8 +5,9 @@ import sys
 
 import numpy as np
 import pytest
-from support import COURSE, ROOT, collect, grade, nnkit, run, scores
+from support import COURSE, ROOT, collect, grade, nnkit, one_in, run, scores
 
+from nnkit.authoring.verify import faults
 from nnkit.contract.cases import Cases
 from nnkit.contract.compare import numbers_in
 from nnkit.course import starter
@@ -45,11 +46,17 @@ def table_of_visible_answers(name, otherwise):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
+def test_the_graders_hold_against_the_catalogue(name):
+    assert faults(COURSE[name], secrets=1) == []
+
+
+@pytest.mark.parametrize("name", one_in(11, EXERCISES))
 def test_course_verify(name):
     assert f"{name}: verified" in nnkit("course", "verify", name, "--secrets", "2", cwd=ROOT).text
 
 
 @pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.slow
 def test_class_grade_gives_the_reference_all_and_the_skeleton_nothing(room, name):
     answers = {"reference": COURSE[name].reference, "skeleton": starter.script(COURSE[name])}
     collect(room, answers, name)

@@ -62,6 +62,7 @@ def state(room):
         return connection.execute(query).fetchall(), pages
 
 
+@pytest.mark.slow
 def test_twenty_kills_end_in_the_same_gradebook(room, tmp_path):
     steps = [
         ("class", "collect", "ex3", write_files(tmp_path / "in", CLASS)),

@@ -127,6 +127,7 @@ def test_from_an_empty_class_to_the_export(page, server, room, desk):
     assert not page.workers
 
 
+@pytest.mark.slow
 def test_two_devices_and_a_server_that_goes_away(page, server):
     server.teach("PUT /exercises/ex3", {})
     school = arrive(page, server, server.code, "Ann Lee").open("ex3").write("first = 1")

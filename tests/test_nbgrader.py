@@ -110,7 +110,9 @@ STEPS = ["release", "fetch", "submit", "collect", "grade", "return", "feedback"]
 
 
 @pytest.mark.parametrize(
-    "stock", [[], STEPS[::2], STEPS[1::2]], ids=["nnkit", "mixed", "mixed otherwise"]
+    "stock",
+    [[], STEPS[::2], pytest.param(STEPS[1::2], marks=pytest.mark.slow)],
+    ids=["nnkit", "mixed", "mixed otherwise"],
 )
 def test_either_tool_can_do_any_step(adopted, stock):
     cycle(adopted, stock)

@@ -169,6 +169,7 @@ def test_save_as_then_hand_in(page, desk, room):
     assert scores(grade(room)) == {"ann": 10}
 
 
+@pytest.mark.slow
 def test_earlier_work_comes_in_from_the_notebook(page, desk):
     with opened(page, desk, "ex7", COURSE["ex7"].reference) as lab:
         for name in ("ex2", "ex3", "ex4"):

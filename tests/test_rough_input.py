@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from rough import ALL, SCRIPT
-from support import MEAN, RIGHT, collect, grade, nbgrader, nnkit, stock_scores, write_files
+from support import MEAN, RIGHT, collect, grade, nbgrader, nnkit, one_in, stock_scores, write_files
 
 pytestmark = pytest.mark.xdist_group("rough")
 ORDINARY = {"ordinary_right": RIGHT, "ordinary_mean": MEAN}
@@ -20,7 +20,7 @@ def assert_right_result(rough, result):
     assert rough.says in words
 
 
-@pytest.mark.parametrize("name", [name for name in ALL if ALL[name].checkable])
+@pytest.mark.parametrize("name", one_in(4, [name for name in ALL if ALL[name].checkable]))
 def test_check(name, desk):
     rough = ALL[name]
     folder = write_files(desk / "ex3", rough.files)

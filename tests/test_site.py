@@ -54,6 +54,7 @@ def pupil(page, address):
     assert not page.outside and not page.errors
 
 
+@pytest.mark.slow
 def test_every_exercise_can_be_finished_and_handed_in(pupil, room):
     for name, exercise in COURSE.exercises.items():
         pupil.open(name)
@@ -98,12 +99,18 @@ def test_the_message_is_the_terminals_and_the_line_is_marked(pupil, desk):
     ("body", "checked", "ran"),
     [
         ("while True:\n        print('again')", "too slow", "[output cut]"),
-        (
+        pytest.param(
             "return sum(range(10**9)) + sum(sum(range(10**9)) for _ in 'abcdefgh')",
             "too slow",
             "time",
+            marks=pytest.mark.slow,
         ),
-        ("x = []\n    while True:\n        x.append(np.ones(10**7))", "memory", "memory"),
+        pytest.param(
+            "x = []\n    while True:\n        x.append(np.ones(10**7))",
+            "memory",
+            "memory",
+            marks=pytest.mark.slow,
+        ),
     ],
     ids=["a loop that prints", "one long call", "a memory bomb"],
 )
@@ -237,6 +244,7 @@ def test_a_written_answer_reaches_the_teacher(pupil, room):
     assert "not marked yet" in grade(room, exercise="ex9")["a"]["held"]
 
 
+@pytest.mark.slow
 def test_earlier_functions_are_copied_in_again(pupil):
     pupil.open("ex7").write(pupil.file() + COURSE["ex7"].own_reference)
     assert "Copy in my earlier functions" in pupil.press()

@@ -6,7 +6,19 @@ import subprocess
 import sys
 
 import pytest
-from support import COURSE, MEAN, RIGHT, answered, edit, nnkit, refused, run, wait_for, write_files
+from support import (
+    COURSE,
+    MEAN,
+    RIGHT,
+    answered,
+    edit,
+    nnkit,
+    one_in,
+    refused,
+    run,
+    wait_for,
+    write_files,
+)
 
 from nnkit.source import definitions
 
@@ -229,7 +241,7 @@ def test_quick_commands_import_nothing_heavy(desk, command):
 
 
 @pytest.mark.parametrize(
-    "name", [e.id for e in COURSE.exercises.values() if (e.public / "plot.py").exists()]
+    "name", one_in(4, [e.id for e in COURSE.exercises.values() if (e.public / "plot.py").exists()])
 )
 def test_plot(desk, name):
     nnkit("fetch", name, cwd=desk)

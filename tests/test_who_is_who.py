@@ -64,6 +64,7 @@ def canvas(*titles, cell=""):
     ],
     ids=["groups", "blind", "rotated", "cleaned", "old", "revealed"],
 )
+@pytest.mark.slow
 def test_groups_and_blind_marking(room, folders, groups, blind, with_collect):
     late_policy(room)
     rows = [(n, "" if blind else name, g, march(11)) for (n, name), g in zip(NAMES.items(), groups)]
