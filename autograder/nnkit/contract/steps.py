@@ -44,10 +44,10 @@ def case_of(contract: Contract, function: str, given: Given, with_reference: boo
         case = Case(list(given.values.values()), script=_script(contract, given, changing))
     else:
         case = Case(list(given))
-    _require_plain(function, plain.to_json(case.arguments, exact=True))
+    _require_plain(function, _outline(case.arguments, exact=True))
     if with_reference:
         _ask_reference(contract, function, case)
-        _require_plain(function, plain.to_json(case.expected))
+        _require_plain(function, _outline(case.expected, exact=False))
     return case
 
 
@@ -71,6 +71,11 @@ def _ask_reference(contract: Contract, function: str, case: Case) -> None:
     results = {i: value for i, value in zip(case.script.watched, values) if value is not None}
     case.script = dataclasses.replace(case.script, watched=tuple(results))
     case.expected = list(results.values())
+
+
+def _outline(value: Any, exact: bool) -> Any:
+    """Its tree without the arrays' entries, of which there may be millions."""
+    return plain.to_tree(value, lambda _array: None, exact)
 
 
 def _require_plain(function: str, tree: Any) -> None:
