@@ -45,5 +45,5 @@ $(VENV)/.teacher $(VENV)/.teacher,dev: pyproject.toml $(CATALOGS)
 
 $(VENV)-peers/.installed:
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install -q numpy pytest okpy check50 otter-grader ipykernel
+	$(@D)/bin/python -m pip install -q numpy pytest check50 otter-grader ipykernel
 	touch $@

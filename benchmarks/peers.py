@@ -1,6 +1,5 @@
 """The same visible cases, set up for each peer in the way that its documentation asks."""
 
-import json
 import pickle
 from pathlib import Path
 
@@ -37,7 +36,7 @@ def write(path: Path, text: str) -> None:
 
 
 def for_checks(folder: Path, exercise: Exercise) -> list[str]:
-    """Fill `folder` for pytest, okpy, otter and check50, which all test its answer.py."""
+    """Fill `folder` for pytest, otter and check50, which all test its answer.py."""
     stored = Cases.of(exercise.public).kinds
     kinds = {k.name: (k.function, [(c.arguments, c.expected) for c in k.cases]) for k in stored}
     if exercise.id == "ex8":  # the one check that is written by hand, and takes any time
@@ -57,11 +56,7 @@ def for_checks(folder: Path, exercise: Exercise) -> list[str]:
         code = f">>> import answer, plain\n>>> plain.passes({kind!r}, vars(answer))\nTrue"
         suite = {"type": "doctest", "cases": [{"code": code, "hidden": False, "locked": False}]}
         test = {"name": kind, "points": 1, "suites": [suite]}
-        for tests in ("tests", "ok_tests"):  # otter wants the first name, which okpy cannot import
-            write(folder / tests / f"{kind}.py", f"OK_FORMAT = True\ntest = {test!r}\n")
-    settings = {"name": "x", "endpoint": "", "src": ["answer.py"], "protocols": ["grading"]}
-    settings |= {"tests": {"ok_tests/*.py": "ok_test"}, "default_tests": list(kinds)}
-    write(folder / "x.ok", json.dumps(settings))
+        write(folder / "tests" / f"{kind}.py", f"OK_FORMAT = True\ntest = {test!r}\n")
 
     checks = [
         f"@check50.check()\ndef {kind}():\n    '{kind}'\n"

@@ -183,9 +183,6 @@ def one_check(scratch: Path, peer_bin: Path) -> None:
         5,
         nnkit=lambda: nnkit(desk, "check", "ex4", says="10/10"),
         pytest=lambda: pytest(folder),
-        okpy=lambda: run(
-            folder, peer_bin / "ok", "--local", says=f"{len(kinds)} test cases passed"
-        ),
         check50=lambda: run(folder, *check50, says=":)"),
         otter=lambda: run(
             folder,
@@ -232,7 +229,7 @@ def our_class(scratch: Path, exercise: Exercise, answers: dict[str, str]) -> dic
         "return": nnkit(room, "class", "return", name),
         "export": nnkit(room, "class", "export", "-o", "marks.csv"),
     }
-    full = {result["student"]: result["score"] == 10 for result in json.loads(runs["grade"].output)}
+    full = {r["student"]: r["score"] == r["max_score"] for r in json.loads(runs["grade"].output)}
     assert full == {student: student.startswith("right") for student in answers}
     assert runs["grade"].output == runs["again"].output
     assert len(list(room.glob(f"feedback/*/{name}/{name}.html"))) == len(answers)
@@ -361,7 +358,7 @@ def endless_loop(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peers", type=Path, help="a venv with okpy, check50 and otter-grader")
+    parser.add_argument("--peers", type=Path, help="a venv with check50 and otter-grader")
     parser.add_argument("--only", choices=["student", "class", "large", "site", "server"])
     parser.add_argument("--sizes", type=int, nargs="*", default=[30, 300, 3000])
     options = parser.parse_args()
