@@ -179,7 +179,7 @@ def one_check(scratch: Path, peer_bin: Path) -> None:
     folder, kinds = desk / "peer", peers.for_checks(desk / "peer", COURSE["ex4"])
     peers.write(desk / "validate/ex4.ipynb", peers.notebook(folder, kinds, COURSE["ex4"].reference))
     forking = "import multiprocessing as m, check50.__main__ as c; m.set_start_method('fork')"
-    check50 = [peer_bin / "python", "-c", f"{forking}; c.main()"]  # it fails on the default method
+    check50 = [peer_bin / "python", "-Pc", f"{forking}; c.main()"]  # it fails on the default method
     check50 += ["--dev", folder / "check50", "-o", "ansi"]
     times = medians(
         5,
