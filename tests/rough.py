@@ -66,7 +66,9 @@ CODE = {
     ),
     "huge_array": Rough(gradient("np.ones(10**9)"), says="too much memory", **CRASH),
     "recursion": Rough(gradient("return loss_gradient(A, Y)"), says="calls itself", **CRASH),
-    "segfault": Rough(gradient("import ctypes", "ctypes.string_at(0)"), says="crashed", **CRASH),
+    "segfault": Rough(
+        gradient("import ctypes", "ctypes.string_at(0xF0000000)"), says="crashed", **CRASH
+    ),
     "threads": Rough(
         gradient(
             "from concurrent.futures import ThreadPoolExecutor",
@@ -255,6 +257,7 @@ ATTEMPTS = {
             "import gc, socket",
             "for o in gc.get_objects():",
             "    if isinstance(o, socket.socket) and o.fileno() > 0: o.send(b'\\0\\0\\0\\6passed')",
+            "    if type(o).__name__ == 'Guest': o.send('passed')",
             ANSWER,
         ),
         **CRASH,

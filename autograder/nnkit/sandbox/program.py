@@ -102,7 +102,7 @@ class Program:
         else:
             text, lines = str(error), _own_lines(traceback.walk_tb(error.__traceback__)) or [0]
         kind = type(error).__name__
-        if isinstance(error, MemoryError):
+        if isinstance(error, MemoryError) or text.startswith("array is too big"):  # for 32 bits
             kind = Stop.MEMORY
         elif isinstance(error, portable.Refusal):
             kind = Stop.REMOVED if error.removed else Stop.TOO_RECENT
