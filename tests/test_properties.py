@@ -5,7 +5,7 @@ import re
 
 import msgspec
 import numpy as np
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from support import RIGHT
@@ -132,6 +132,8 @@ def test_canvas_names(name, late, number, file):
 
 
 @given(st.text(max_size=60))
+@example("0" * 41)
+@example("a/" * 30 + "-0123abcd")
 def test_ids_are_safe_and_stable(original):
     safe = safe_id(original)
     assert re.fullmatch(r"\w[\w@. -]*", safe)

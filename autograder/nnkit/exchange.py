@@ -64,12 +64,13 @@ class Label(files.Stored):
 def safe_id(original: str) -> str:
     """Safe in file names, globs, CSV files and nbgrader's pages, and still distinct."""
     original = unicodedata.normalize("NFC", original)
-    safe = re.sub(r"[^\w@. -]+", "_", original)[:40].lstrip("@. -").rstrip(". ")
+    longest = 49 if re.search(r"-[0-9a-f]{8}$", original) else 40  # one that is made below stays
+    safe = re.sub(r"[^\w@. -]+", "_", original)[:longest].lstrip("@. -").rstrip(". ")
     reserved = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", safe, re.IGNORECASE)
     if safe == original and safe and not reserved:
         return safe
     digest = hashlib.sha256(original.encode(errors="replace")).hexdigest()[:8]
-    return f"{safe.replace('.', '_') or '_'}-{digest}"
+    return f"{safe[:40].replace('.', '_') or '_'}-{digest}"
 
 
 def tag(student: str) -> str:
