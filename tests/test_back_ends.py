@@ -119,3 +119,11 @@ def test_every_back_end_finds_the_same_line(sandbox, spawned):
         engines = [Engine(slips[name]["exercise"], s) for s in (sandbox, spawned, InlineSandbox())]
         told = [e.mark(slips[name]["answer"], locate=lambda r: r.functions) for e in engines]
         assert told[0].first_to_fix.line and told[0] == told[1] == told[2]
+
+
+def test_running_out_of_time_is_not_taken_for_chance(sandbox):
+    """The diagnosis loads the answer a second time, which is when this one gets slow."""
+    code = "import random\nrandom.Random.loads = getattr(random.Random, 'loads', 0) + 1\n"
+    code += "def sigmoid(z):\n    while random.Random.loads > 1: pass\n    return z * 0 + 7"
+    first = Engine(COURSE["ex1"], sandbox).mark(Answer.of(code)).first_to_fix
+    assert first.mistake not in ("random", "memory")

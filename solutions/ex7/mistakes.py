@@ -649,7 +649,7 @@ def quadrants(n, rng):
 
 # %% epochs_fixed
 # - for epoch in range(epochs):
-# + for epoch in range(1000):
+# + for epoch in range(200):
 
 
 # %% epochs_fixed

@@ -5,6 +5,7 @@ from nnkit.explain import show
 from nnkit.explain.evidence import Evidence
 from nnkit.i18n import _
 from nnkit.sandbox.plain import pack
+from nnkit.sandbox.wire import OUT_OF_TIME
 
 
 def changed_argument(evidence: Evidence) -> Cause | None:
@@ -22,6 +23,10 @@ def changed_argument(evidence: Evidence) -> Cause | None:
 
 
 def _same(one: Call, other: Call) -> bool:
+    """Running out of time shows a slow machine, and no difference."""
+    errors = filter(None, [one.outcome.error, other.outcome.error])
+    if any(error.type in OUT_OF_TIME for error in errors):
+        return True
     return (pack(one.result), one.outcome.error) == (pack(other.result), other.outcome.error)
 
 
