@@ -121,9 +121,11 @@ def test_every_back_end_finds_the_same_line(sandbox, spawned):
         assert told[0].first_to_fix.line and told[0] == told[1] == told[2]
 
 
-def test_running_out_of_time_is_not_taken_for_chance(sandbox):
-    """The diagnosis loads the answer a second time, which is when this one gets slow."""
+@pytest.mark.parametrize("slow_from", [2, 3])
+def test_running_out_of_time_is_not_taken_for_chance(sandbox, slow_from):
+    """The diagnosis loads the answer twice more, and this one gets slow at either."""
     code = "import random\nrandom.Random.loads = getattr(random.Random, 'loads', 0) + 1\n"
-    code += "def sigmoid(z):\n    while random.Random.loads > 1: pass\n    return z * 0 + 7"
+    code += f"def sigmoid(z):\n    while random.Random.loads >= {slow_from}: pass\n"
+    code += "    return z * 0 + 7 + random.Random.loads"
     first = Engine(COURSE["ex1"], sandbox).mark(Answer.of(code)).first_to_fix
     assert first.mistake not in ("random", "memory")

@@ -23,11 +23,12 @@ def changed_argument(evidence: Evidence) -> Cause | None:
 
 
 def _same(one: Call, other: Call) -> bool:
-    """Running out of time shows a slow machine, and no difference."""
-    errors = filter(None, [one.outcome.error, other.outcome.error])
-    if any(error.type in OUT_OF_TIME for error in errors):
-        return True
     return (pack(one.result), one.outcome.error) == (pack(other.result), other.outcome.error)
+
+
+def _ran_out_of_time(call: Call) -> bool:
+    """That shows a slow machine, and nothing about what the answer keeps or draws."""
+    return bool(call.outcome.error and call.outcome.error.type in OUT_OF_TIME)
 
 
 def memory(evidence: Evidence) -> Cause | None:
@@ -38,10 +39,17 @@ def memory(evidence: Evidence) -> Cause | None:
         (fresh,) = evidence.attempt.call(first.function, [first.case], rule)
     except Failure:
         return None
-    if _same(fresh, first) and _same(fresh, evidence.ask([first.case])[0]):
+    if _ran_out_of_time(fresh):
         return None
+    if _same(fresh, first):
+        (repeated,) = evidence.ask([first.case])
+        if _ran_out_of_time(repeated) or _same(fresh, repeated):
+            return None
     evidence.attempt.runner.reload()
-    if _same(fresh, evidence.ask([first.case])[0]):
+    (reloaded,) = evidence.ask([first.case])
+    if _ran_out_of_time(reloaded):
+        return None
+    if _same(fresh, reloaded):
         if first.function not in evidence.contract.exercise.classes:
             return remembering()
         text = _(
