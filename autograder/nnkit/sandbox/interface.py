@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from nnkit.sandbox import wire
 
@@ -12,6 +12,22 @@ class Allowance:
     """Processor time that is left. Time asleep counts too; waiting for a busy machine does not."""
 
     seconds: float
+
+
+class Slowness(NamedTuple):
+    """How many times longer than a native Python this one may take."""
+
+    in_python: float
+    in_numpy: float
+
+    def as_native(self, seconds: float, in_python: bool) -> float:
+        return seconds / (self.in_python if in_python else self.in_numpy)
+
+
+NATIVE = Slowness(in_python=1, in_numpy=1)
+# A Python loop takes 4 times as long there, small calls to numpy 7 times, and a large matrix
+# product 20 to 30 times. Grading's own margin doubles these.
+WEBASSEMBLY = Slowness(in_python=5, in_numpy=15)
 
 
 class Stopped(Exception):

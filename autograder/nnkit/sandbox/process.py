@@ -5,12 +5,12 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from nnkit.errors import GradingFault
 from nnkit.i18n import _
 from nnkit.sandbox import wire
-from nnkit.sandbox.interface import Allowance, Stopped
+from nnkit.sandbox.interface import NATIVE, Allowance, Slowness, Stopped
 from nnkit.sandbox.plain import NotPlain
 from nnkit.sandbox.wire import Stop
 
@@ -20,13 +20,6 @@ SEND_SECONDS = 10
 _KILLED_FROM_OUTSIDE = (-9, -15)  # confined code can send no signal, even to itself
 
 
-class Slowness(NamedTuple):
-    """How many times longer than a native Python this one may take."""
-
-    in_python: float = 1
-    in_numpy: float = 1
-
-
 class Process:
     def __init__(
         self,
@@ -34,7 +27,7 @@ class Process:
         pid: int,
         kill: Callable[[], int],
         memory_mb: int,
-        slowness: Slowness = Slowness(),  # noqa: B008
+        slowness: Slowness = NATIVE,
         host_mb: int = 0,
     ) -> None:
         """`kill` ends the process, and returns its exit status. `host_mb` is not the answer's."""
@@ -108,8 +101,7 @@ class Process:
         if allowance.seconds < 0:  # as of the last reading: replies since then have topped it up
             filling = memory > (self.memory_mb << 20) / 4
             raise self._abort(Stop.GROWING if filling else Stop.TOO_SLOW)
-        slowness = self.slowness.in_python if self.in_python else self.slowness.in_numpy
-        allowance.seconds -= seconds / slowness
+        allowance.seconds -= self.slowness.as_native(seconds, self.in_python)
 
     def _ended(self) -> Stopped:
         """Tell a crash from a kill by the system, which is not the student's fault."""

@@ -18,14 +18,12 @@ from typing import Any
 from nnkit import files
 from nnkit.i18n import _
 from nnkit.sandbox import wire
+from nnkit.sandbox.interface import WEBASSEMBLY
 from nnkit.sandbox.launch import NoConfinement
-from nnkit.sandbox.process import START_SECONDS, Process, Slowness
+from nnkit.sandbox.process import START_SECONDS, Process
 from nnkit.wasm import runtime
 from nnkit.wasm.tools import Tools, deno_program, digest
 
-# Grading's own margin doubles these. A Python loop takes 4 times as long here, small calls to numpy
-# 7 times, and a large matrix product 20 to 30 times.
-SLOWNESS = Slowness(in_python=5, in_numpy=15)
 HOST_MB = 400  # of the process's memory, which is deno's and not the answer's
 PAGES_PER_MB, MOST_PAGES = 16, 65536
 
@@ -79,7 +77,7 @@ class WasmSandbox:
             theirs.close()
             return host.wait()
 
-        return Process(ours, host.pid, kill, memory_mb, SLOWNESS, HOST_MB)
+        return Process(ours, host.pid, kill, memory_mb, WEBASSEMBLY, HOST_MB)
 
     def close(self) -> None:
         pass

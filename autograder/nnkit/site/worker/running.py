@@ -20,7 +20,7 @@ from nnkit.sandbox.surroundings import Output
 from nnkit.site.worker.watched import WatchedSandbox
 
 MOST_PRINTED = 20_000
-SECONDS = 3  # or the exercise's longest limit; WebAssembly's slowness is allowed for on top
+SECONDS = 2  # or the exercise's longest limit; WebAssembly's slowness is allowed for on top
 
 Write = Callable[[str], None]
 

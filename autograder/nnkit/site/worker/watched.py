@@ -9,9 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from nnkit.sandbox import wire
 from nnkit.sandbox.inline import InlineInterpreter
-from nnkit.sandbox.interface import Allowance, Stopped
-
-SLOWNESS = 3  # of Python in WebAssembly, beside a native one
+from nnkit.sandbox.interface import WEBASSEMBLY, Allowance, Stopped
 
 Watch = Callable[[str, float], None]  # takes a place and its seconds, or "" once it is left
 
@@ -30,7 +28,7 @@ class WatchedSandbox:
 
 class WatchedInterpreter(InlineInterpreter):
     def __init__(self, sandbox: WatchedSandbox) -> None:
-        super().__init__(SLOWNESS)
+        super().__init__(WEBASSEMBLY)
         self.sandbox = sandbox
 
     def ask(self, request: wire.Request, allowance: Allowance) -> Iterator[wire.Response]:
@@ -39,7 +37,7 @@ class WatchedInterpreter(InlineInterpreter):
             if reason := self.sandbox.fatal.get(place):
                 self.stop()
                 raise Stopped(reason)
-            self.sandbox.watch(place, SLOWNESS * allowance.seconds)
+            self.sandbox.watch(place, WEBASSEMBLY.in_numpy * allowance.seconds)
             try:
                 response = next(responses, None)
             finally:
