@@ -155,10 +155,7 @@ class Lab:
         source = runnable(watching(draft, nodes, most))
         (trial,) = self._try([wire.Variant(source, [""], self._most_turns(call))], call)
         self.spend(WATCHED * len(nodes))
-        values: dict[Node, list[Any]] = {node: [] for node in nodes}
-        for label, value in seen_in(trial):
-            values[nodes[label]].append(value)
-        return Trace(draft, values)
+        return Trace(draft, nodes, [(nodes[label], value) for label, value in seen_in(trial)])
 
     def _try_batch(
         self, batch: list[tuple[list[Edit], wire.Variant]], call: Call

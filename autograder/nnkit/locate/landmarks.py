@@ -121,6 +121,7 @@ class Known:
         values = _with_entries([*series, *(value for found in series for value in found)])
         self.given = marks_in(arguments)
         self.marks = self.given | marks_in(values)
+        self.lone = self.given | marks_in([v for found in series for v in found if is_number(v)])
         self._arguments = set(map(_contents, _with_entries(arguments)))
         self._contents = self._arguments | set(map(_contents, values))
 

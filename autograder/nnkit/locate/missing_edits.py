@@ -2,13 +2,16 @@
 
 import ast
 import itertools
+import re
 from collections.abc import Iterator
 
 from nnkit.locate import flow, tables
-from nnkit.locate.draft import Line, row_of
+from nnkit.locate.draft import WORD, Line, renamed, row_of
 from nnkit.locate.edit import Slip
 from nnkit.locate.step import LOOPS, Step, end_of
-from nnkit.locate.trace import NUMBERS, Sort, sort_of
+from nnkit.locate.trace import NUMBERS, NUMERIC, Sort, sort_of
+
+MOST_ALIKE = 5  # variables that could stand for one another
 
 
 def additions(step: Step) -> Iterator[tuple[Slip, int, list[Line]]]:
@@ -19,6 +22,8 @@ def additions(step: Step) -> Iterator[tuple[Slip, int, list[Line]]]:
     sorts = _sorts_after(step)
     for slip, cost, text in [*_in_a_loop(step, sorts), *_anywhere(step, sorts)]:
         yield slip, cost, [step.line.saying(text)]
+    for text in [*_counterparts(step, sorts), *_updates_of_the_test(step)]:
+        yield Slip.MISSING_STEP, 20, [step.line.saying(text)]
     if isinstance(step.node, LOOPS):
         yield from _once_more(step, sorts)
     elif isinstance(step.node, ast.If) and step.loops and not _has_else(step):
@@ -33,8 +38,8 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
     ends_a_turn = not step.later and isinstance(step.parent, LOOPS)
     yield Slip.FLOW, 13 if ends_a_branch else 24, "break"
     yield Slip.FLOW, 25, "continue"
-    for entry, name in itertools.product(_entries_set(step) if ends_a_turn else (), sorts):
-        if sorts[name] in NUMBERS:  # what is changed for one turn must be put back
+    for entry, name in itertools.product(_entries_used(step) if ends_a_turn else (), sorts):
+        if sorts[name] in NUMERIC:  # what is changed for one turn must be put back
             yield Slip.MISSING_STEP, 24, f"{entry} = {name}"
     for name, sort in sorts.items():
         for start in tables.PLAIN_VALUES.get(sort, [])[:2]:
@@ -87,10 +92,41 @@ def _other_branches(step: Step, sorts: dict[str, Sort]) -> Iterator[str]:
             yield f"{name} = 0"
 
 
-def _entries_set(step: Step) -> list[str]:
-    """By the statements before it, in its block."""
-    targets = (target for earlier in step.earlier for target in getattr(earlier, "targets", []))
-    return [*dict.fromkeys(step.draft.text(t) for t in targets if isinstance(t, ast.Subscript))]
+def _counterparts(step: Step, sorts: dict[str, Sort]) -> Iterator[str]:
+    """The same short step, for the other list, the other end or the other side."""
+    text = step.line.text
+    names = [name for name in dict.fromkeys(WORD.findall(text)) if name in sorts]
+    is_a_change = flow.writes_in_place(step.node) or re.fullmatch(r"(\w+) = (\w+|.*\b\1\b.*)", text)
+    if not is_a_change or len(step.block) > 1 or len(names) > 2:
+        return
+    choices = [
+        [other for other in sorts if sorts[other] is sorts[name]][-MOST_ALIKE:] for name in names
+    ]
+    for others in itertools.product(*choices):
+        if len(set(others)) == len(names) and list(others) != names:
+            yield renamed(text, dict(zip(names, others)))
+    if "[0]" in text:
+        yield text.replace("[0]", "[-1]")
+
+
+def _updates_of_the_test(step: Step) -> Iterator[str]:
+    """At the end of a branch: the best so far is replaced, or a flag is turned off."""
+    match getattr(step.parent, "test", None) if not step.later else None:
+        case ast.Name() | ast.Attribute() | ast.UnaryOp(ast.Not()) as test:
+            flag = step.draft.text(getattr(test, "operand", test))
+            yield f"{flag} = not {flag}"
+        case ast.expr() as test:
+            for found in (node for node in ast.walk(test) if isinstance(node, ast.Compare)):
+                for one, other in itertools.permutations([found.left, found.comparators[0]]):
+                    if isinstance(one, ast.Name):
+                        yield f"{one.id} = {step.draft.text(other)}"
+
+
+def _entries_used(step: Step) -> list[str]:
+    """Those that the statements before it, in its block, set or take as they are."""
+    assignments = (earlier for earlier in step.earlier if isinstance(earlier, ast.Assign))
+    sides = (side for found in assignments for side in [*found.targets, found.value])
+    return [*dict.fromkeys(step.draft.text(s) for s in sides if isinstance(s, ast.Subscript))]
 
 
 def _has_else(step: Step) -> bool:

@@ -61,6 +61,8 @@ class Part:
                     *(f"{i} {step} 1" for i in self.indices[-1:] for step in "+-"),
                 ]:
                     found[f"{name}[{index}]"] = sort_of(_plainly(value[0]))
+                if sort_of(_plainly(value[0])) in NUMBERS:
+                    found[f"sum({name})"] = Sort.FLOAT
             if getattr(value, "ndim", 0) == 2 and len(self.indices) > 1:
                 found[f"{name}[{self.indices[0]}, {self.indices[1]}]"] = Sort.FLOAT
             if sort_of(value) is Sort.INTEGER and name not in self.indices:
@@ -72,11 +74,10 @@ class Part:
                 found[f"(1 - {name})"] = sort_of(value)
         return found
 
-    @property
-    def texts(self) -> list[str]:
-        """All that are written in the draft."""
+    def constants(self, kind: type) -> list[Any]:
+        """All of this type that are written in the draft."""
         values = (n.value for n in self.draft.parents if isinstance(n, ast.Constant))
-        return [value for value in dict.fromkeys(values) if isinstance(value, str)]
+        return [*dict.fromkeys(value for value in values if type(value) is kind)]
 
     @property
     def lookalikes(self) -> list[str]:

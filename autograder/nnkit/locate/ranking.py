@@ -122,8 +122,9 @@ def _at_its_source(edit: Edit) -> Edit:
     if edit.slip in (Slip.TOO_MUCH, Slip.NEEDLESS) or not dropped:
         return edit
     sources = [s for s in draft.statements if flow.written_by(s) & {name for _f, name in dropped}]
+    block = draft.parents[draft.statement_at(edit.row)]
     match sources:
-        case [ast.Assign([ast.Name()], value)] if (
+        case [ast.Assign([ast.Name()], value) as source] if draft.parents[source] is block and (
             isinstance(edit.part, ast.Name) or edit.slip is Slip.VARIABLE
         ):
             return Edit(draft, Slip.FORMULA, edit.cost, row_of(value), value)

@@ -65,7 +65,7 @@ class Repairs:
         found: list[Edit] = []
         while left and not (found and left[0].cost > found[0].cost + RIVALRY):
             edit = left.pop(0)
-            rivals = [other for other in found if other.row == edit.row]
+            rivals = [other for other in found if other.span.line == edit.span.line]
             if any(other.slip is edit.slip or other.cost < edit.cost for other in rivals):
                 continue
             if failure := self.lab.failure_of(edit, self.calls):

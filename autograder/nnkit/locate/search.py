@@ -44,7 +44,7 @@ class Finding:
 
 def find(evidence: Evidence) -> Finding | None:
     first, attempt = evidence.first, evidence.attempt
-    if not first.case.packed or size_of(first.arguments) > LARGEST_CALL:
+    if size_of(first.arguments) > LARGEST_CALL:
         return None
     # The other functions of the course have passed their own checks, or this one would blame them.
     contracts = [attempt.contract, *attempt.contract.earlier]
@@ -80,6 +80,7 @@ class Search:
         if self.evidence.first.outcome.error:  # its own line is a better guess than what follows
             return None
         found = self._changed_argument() or self._by_values() or self._two_edits()
+        found = found or self._only_line()
         # Where an edit works by keeping other code from running, the fault is in that code.
         detours = {edit.row for edit in self.repairs.found if self.ranking.skips_code(edit)}
         return None if found and found.edit.row in detours else found
@@ -125,6 +126,12 @@ class Search:
                 culprit, self.suspects = Substitution(lab, self.reference).narrow()
                 found = Finding(culprit, culprit.is_natural) if culprit else None
         return found
+
+    def _only_line(self) -> Finding | None:
+        draft = self.lab.draft
+        numbers = {span.line for line in draft.lines[1:] for span in line.spans.values()}
+        is_alone = len(draft.lines) == 2 and len(numbers) == 1
+        return Finding(Edit(draft, Slip.UNCLEAR, 0, 1), is_precise=False) if is_alone else None
 
     def _output_shown(self) -> int | None:
         found, calls = self.evidence.difference, self.evidence.calls

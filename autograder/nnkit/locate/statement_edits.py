@@ -9,7 +9,7 @@ from nnkit.locate import flow, tables
 from nnkit.locate.draft import row_of
 from nnkit.locate.edit import Slip
 from nnkit.locate.step import Change, Step
-from nnkit.locate.trace import sort_of
+from nnkit.locate.trace import Sort, sort_of
 
 Wording = tuple[Slip, int, str]  # the slip, the cost, and the line's new text
 
@@ -23,6 +23,7 @@ def changes(step: Step) -> Iterator[Change]:
         yield from _on_a_copy(step)
         yield from _merged(step)
         yield from _by_position(step)
+        yield from _unless_empty(step)
 
 
 def _wordings(step: Step) -> Iterator[Wording]:
@@ -138,6 +139,16 @@ def _by_position(step: Step) -> Iterator[Change]:
             lines, row = step.reworded(step.line.text.replace(lookup, "__at__")), row_of(loop)
             lines[row] = lines[row].saying(f"for __at__, ({entry}) in enumerate({entries}):")
             yield Slip.REPEATS, 12, lines
+
+
+def _unless_empty(step: Step) -> Iterator[Change]:
+    found = re.fullmatch(r"\w+\.append\((\w+)\)", step.line.text)
+    if found and sort_of(step.variables.get(found[1])) in (Sort.LIST, Sort.TEXT):
+        yield (
+            Slip.GUARD,
+            19,
+            step.replaced(step.line.saying(f"if {found[1]}:"), step.line.shifted(1)),
+        )
 
 
 def _merged(step: Step) -> Iterator[Change]:

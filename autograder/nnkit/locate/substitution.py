@@ -117,7 +117,8 @@ class Substitution:
             if values and is_number(values[0]):
                 marks = marks_in(values[:3])
                 is_telling |= bool(marks - known.given - _COMMON)
-                if not marks <= known.marks:
+                # A lone number that is a mere entry of the reference's array is no sign.
+                if not marks <= (known.marks if len(values) > 1 else known.lone):
                     return False
             elif values and isinstance(values[0], np.ndarray):
                 is_telling |= not known.is_given(values[0])

@@ -27,6 +27,9 @@ def changes(part: Part) -> Iterator[Change]:
     elif isinstance(node, ast.Tuple):
         for _slip, cost, text in _exchanged(part, node.elts, "{}"):  # as in [:, 0]
             yield Slip.AXIS if isinstance(part.parent, ast.Subscript) else Slip.ORDER, cost, text
+        if isinstance(part.parent, ast.Subscript) and len(node.elts) == 2:
+            row, column = map(part.draft.text, node.elts)
+            yield from ((Slip.INDEX, 16, text) for text in (f":, {column}", f"{row}, :"))
     elif isinstance(node, ast.Subscript):
         yield from _entry(part, node)
 
@@ -81,6 +84,10 @@ def _by_syntax(part: Part) -> Iterator[Change]:
     for loop in getattr(part.node, "generators", []):
         for test in loop.ifs:
             yield Slip.CONDITION, 13, part.text.replace(f" if {part.draft.text(test)}", "", 1)
+        if isinstance(loop.target, ast.Name) and not loop.ifs:
+            for kept in (loop.target, getattr(part.node, "elt", loop.target)):  # drops empty ones
+                head = f"for {loop.target.id} in {part.draft.text(loop.iter)}"
+                yield Slip.GUARD, 22, part.text.replace(head, f"{head} if {part.of(kept)}", 1)
         if isinstance(loop.target, ast.Tuple) and len(loop.target.elts) == 2:
             first, second = map(part.draft.text, loop.target.elts)
             old = f"for {part.draft.text(loop.target)} in"
@@ -133,7 +140,7 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
             yield Slip.TYPE, 15, f"{value}.0"
     elif isinstance(value, str):
         texts = ["", " ", value.lower(), value.upper(), value.capitalize(), value.strip()]
-        texts = list(dict.fromkeys([*part.texts, *texts]))
+        texts = list(dict.fromkeys([*part.constants(str), *texts]))
         yield from ((slip, 11, repr(text)) for text in texts[:20])
         yield from ((slip, 18, repr(text)) for text in _other_letters(part, value))
     if value is None or isinstance(value, bool):
@@ -165,6 +172,10 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
         first, inner = part.of(node.left.left), tables.SYMBOLS.get(type(node.left.op))
         yield Slip.BRACKETS, 10, f"{first} {inner} ({part.of(node.left.right)} {symbol} {right})"
         yield Slip.BRACKETS, 13, f"({first} {symbol} {right}) {inner} {part.of(node.left.right)}"
+        if isinstance(start := node.left.left, ast.BinOp):  # as in k * a - b + c
+            factor = f"{part.of(start.left)} {tables.SYMBOLS.get(type(start.op))}"
+            rest = f"{part.of(start.right)} {inner} {part.of(node.left.right)} {symbol} {right}"
+            yield Slip.BRACKETS, 11, f"{factor} ({rest})"
     if isinstance(node.right, ast.BinOp):
         inner, last = tables.SYMBOLS.get(type(node.right.op)), part.of(node.right.right)
         yield Slip.BRACKETS, 10, f"({left} {symbol} {part.of(node.right.left)}) {inner} {last}"
@@ -208,6 +219,8 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
     yield from _both_ends(part)
     yield Slip.TOO_MUCH, 15, operands[0]
     yield Slip.CONDITION, 13, f"not {operands[0]}"
+    if symbols == ["<"] and part.trace.sort(node.left) is Sort.INTEGER:
+        yield Slip.CONDITION, 16, f"0 <= {part.text}"  # a negative index wraps round
     if symbols[0].endswith("in"):
         yield Slip.CONDITION, 15, f"{operands[0]} {symbols[0]} {operands[1]}[-1:]"
     if part.trace.sort(node.left) is Sort.LIST and len(operands) == 2:
@@ -333,6 +346,14 @@ def _call(part: Part, node: ast.Call) -> Iterator[Change]:
         start = f"{called(given=[part.of(inner.left)])} {tables.SYMBOLS.get(type(inner.op))}"
         yield Slip.BRACKETS, 12, f"{start} {part.of(inner.right)}"
         yield Slip.BRACKETS, 14, f"{start} {called(given=[part.of(inner.right)])}"
+    match node.args:
+        case [ast.Call(function, [innermost], [])]:
+            outer = part.draft.text(function)
+            yield Slip.ORDER, 13, f"{outer}({called(given=[part.of(innermost)])})"
+    if owner in part.names({Sort.GENERATOR}) and not plain:  # one draw, where many are needed
+        sizes = part.names({Sort.INTEGER})
+        for size in [*sizes, *map(", ".join, itertools.permutations(sizes, 2))]:
+            yield Slip.CHANCE, 14, called(size=f"size=({size})")
     for generator in part.names({Sort.GENERATOR}) if "random" in callee or "rng" in callee else ():
         for template in tables.DRAWS:
             text = template.format(rng=generator, name=name, given=", ".join(plain), all=called(""))

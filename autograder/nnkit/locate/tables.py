@@ -126,11 +126,15 @@ _AXES = [
     {"keepdims": "True"},
     *({"axis": axis, "keepdims": "True"} for axis in ("0", "1")),
 ]
+_TIE_BREAKS = "-x[1], x[0]", "-x[0], x[1]", "-x[0], -x[1], x[2]", "-x[1], -x[2], x[0]"
 _OPTIONS: dict[str, list[dict[str, str]]] = {
     "sum mean max min amax amin prod std var median argmax argmin norm any all": _AXES,
     "cumsum diff concatenate stack sort argsort flip roll": _AXES[:2],
     "std var": [{"ddof": "1"}],
-    "sorted sort": [{"reverse": "True"}, {"key": "lambda x: (-x[1], x[0])", "reverse": "False"}],
+    "sorted sort": [
+        {"reverse": "True"},
+        *({"key": f"lambda x: ({key})", "reverse": "False"} for key in _TIE_BREAKS),
+    ],
     "sorted sort max min": [
         {"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len")
     ],
@@ -257,6 +261,7 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
             for name in ("sum", "max", "min", "sorted", "''.join", "' '.join")
         ),
         (Slip.TOO_LITTLE, 22, "sorted({}, reverse=True)"),
+        (Slip.TOO_LITTLE, 22, "list(dict.fromkeys({}))"),
         (Slip.SHAPE, 23, "[{}]"),
         *((Slip.TOO_LITTLE, 26, f"[_ {step} for _ in {{}}]") for step in ("+ 1", "- 1")),
     ],

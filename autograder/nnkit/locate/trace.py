@@ -117,8 +117,12 @@ def watching(draft: Draft, nodes: Sequence[Node], most: int) -> list[Line]:
 
 
 class Trace:
-    def __init__(self, draft: Draft, values: dict[Node, list[Any]]) -> None:
-        self.draft, self.values = draft, values
+    def __init__(self, draft: Draft, nodes: Sequence[Node], seen: list[tuple[Node, Any]]) -> None:
+        """`seen` is in the order in which the values were worked out."""
+        self.draft, self.seen = draft, seen
+        self.values: dict[Node, list[Any]] = {node: [] for node in nodes}
+        for node, value in seen:
+            self.values[node].append(value)
 
     def sort(self, node: Node) -> Sort | None:
         """None for what never ran."""

@@ -41,6 +41,8 @@ def _twins(draft: Draft) -> Iterator[tuple[Stretch, Stretch]]:
     for node in draft.parents:
         if isinstance(node, ast.Tuple | ast.List) and isinstance(node.ctx, ast.Load):
             groups.append([(row_of(item), draft.columns(item)) for item in node.elts])
+        elif isinstance(node, ast.BoolOp):
+            groups.append([(row_of(item), draft.columns(item)) for item in node.values])
     for group in groups:
         forms = [WORD.sub("_", draft.lines[row].cut(*columns)) for row, columns in group]
         for (one, form), (other, other_form) in itertools.combinations(zip(group, forms), 2):

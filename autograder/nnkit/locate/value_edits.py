@@ -71,8 +71,8 @@ def _wrapped(part: Part) -> Iterator[Change]:
         return
     is_an_operand = isinstance(part.parent, ast.BinOp | ast.Compare)
     for slip, cost, template in tables.WRAPPERS.get(part.sort, []):
-        if slip is Slip.BOUNDS and part.is_gathered:  # the fault is in the loop
-            continue
+        if slip is Slip.BOUNDS and part.is_gathered:  # the fault is more likely in the loop
+            slip, cost = Slip.UNCLEAR, 29
         if is_an_operand and (slip, cost, template) in tables.ON_NUMBERS:
             slip = Slip.UNCLEAR  # the other operand could as well be changed
         if slip is Slip.SHARED and isinstance(part.parent, ast.For):
@@ -122,6 +122,8 @@ def _with_a_term(part: Part) -> Iterator[Change]:
         terms = [(30, name) for name in part.names(NUMERIC)]
         if not part.role and not isinstance(part.node, ast.Constant):
             terms += [(32, text) for text, sort in part.derived.items() if sort in NUMERIC]
+        if part.sort is Sort.INTEGER and isinstance(part.node, ast.Name):
+            terms += [(32, str(number)) for number in part.constants(int) if number > 2][:4]
         for (cost, term), symbol in itertools.product(terms, "*/+-"):
             yield Slip.TOO_LITTLE, cost, f"({part.text}) {symbol} {term}"
         if part.sort is Sort.INTEGER and not isinstance(part.node, ast.Constant):
@@ -144,7 +146,7 @@ def _with_a_term(part: Part) -> Iterator[Change]:
                 yield Slip.TOO_LITTLE, 31, f"({part.text}) + {term}"
                 yield Slip.TOO_LITTLE, 31, f"{term} + ({part.text})"
         if part.sort is Sort.TEXT and part.node is main_expression(part.statement):
-            for text in part.texts[:10]:
+            for text in part.constants(str)[:10]:
                 yield Slip.TOO_LITTLE, 30, f"({part.text}) + {text!r}"
 
 
