@@ -1,6 +1,7 @@
 """One small change to a draft, and the kind of slip that it would put right."""
 
 import ast
+import functools
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -82,6 +83,10 @@ class Edit:
         row = row_of(self.part)
         line = self.draft.lines[row].spliced(self.draft.columns(self.part), self.text)
         return self.draft.with_line(row, line)
+
+    @functools.cached_property
+    def result(self) -> Draft:
+        return Draft(self.applied())
 
     def within(self, outer: ast.expr) -> str:
         """The new text of an expression that holds the part."""

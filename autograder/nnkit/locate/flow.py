@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Iterator
 
 from nnkit.locate.draft import Draft, main_expression, row_of
+from nnkit.locate.trace import name_of
 
 _PLAIN_CALLS = (
     "len range zip enumerate reversed list array asarray copy ravel flatten "
@@ -70,6 +71,19 @@ def written_by(statement: ast.stmt) -> set[str]:
         elif isinstance(target, ast.Name):
             names.add(target.id)
     return names
+
+
+def idle_variables(draft: Draft) -> set[tuple[str, str]]:
+    """Those that are set and never read, each with the name of its function."""
+    read, written = set(), set()
+    for node in draft.parents:
+        if isinstance(node, ast.arg | ast.Name):
+            scope = getattr(draft.function(node), "name", "")
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                read |= {(scope, node.id), ("", node.id)}
+            else:
+                written.add((scope, name_of(node)))
+    return written - read
 
 
 def writes_in_place(statement: ast.stmt) -> bool:

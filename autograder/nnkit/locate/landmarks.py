@@ -135,8 +135,12 @@ class Known:
         return _contents(value) in self._arguments
 
     def has_entries_of(self, value: Any) -> bool:
-        unknown = (mark for mark in marks_in(value) - self.marks if not isinstance(mark, tuple))
+        """Give or take their signs."""
+        unknown = self.strangers_in(value)
         return all(isinstance(mark, float) and -mark in self.marks for mark in unknown)
+
+    def strangers_in(self, value: Any) -> set[Hashable]:
+        return {mark for mark in marks_in(value) - self.marks if not isinstance(mark, tuple)}
 
 
 def _with_entries(values: list[Any]) -> list[Any]:

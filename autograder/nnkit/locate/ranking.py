@@ -1,144 +1,108 @@
 """Chooses between repairs. Often several lines allow one: a line can undo an earlier fault."""
 
 import ast
-import functools
+import math
 from collections import Counter
+from dataclasses import dataclass
 
 from nnkit.locate import flow
-from nnkit.locate.draft import Draft, main_expression, row_of
-from nnkit.locate.edit import LIKELY, Edit, Slip
-from nnkit.locate.lab import Lab
-from nnkit.locate.landmarks import MOST_VISITS, Reference
-from nnkit.locate.trace import Node, bindings, name_of
+from nnkit.locate.draft import WORD, Draft, main_expression, row_of
+from nnkit.locate.edit import Edit, Slip
+from nnkit.locate.survey import Survey
 
-# What is added to an edit's cost. These were fitted to answers whose faulty lines were marked.
-SKIPS_CODE, UNDOES_A_LINE = 15, 8
-USES_A_VARIABLE = -4  # that was lying idle
-IN_A_HELPER = -8  # or in a constant, outside the function
-AT_THE_FIRST_WRONG_VALUE, AT_THE_CRASH, IN_A_BARE_CALL = -5, -6, -2
-FOR_ITS_SLIP = {Slip.FORMULA: -6, Slip.PARAMETERS: -7, Slip.SHAPE: 9, Slip.INDENTATION: 4}
-SAMPLE = 6  # calls, to see which lines run
-_ADDITIONS = {Slip.TOO_LITTLE, Slip.BOUNDS, Slip.GUARD, Slip.UNCLEAR}
+# What each sign adds to an edit's cost. They were fitted, by a logistic regression, to 329 answers
+# whose faulty lines were marked, and that could be repaired on more than one line.
+SKIPS_CODE, DROPS_A_VARIABLE, REPEATS_A_VALUE = 8, 4, 6
+MAKES_LINES_ALIKE = -4  # as those for the weights and the biases are
+FOR_STRAY_VALUES = 3.4  # times the logarithm of how many are left
+FOR_A_BUSY_LINE = 3  # times the logarithm of its operations: it allows more repairs by chance
+ON_A_STRAY_LINE, AT_THE_FIRST_STRAY_VALUE = -3, -1.5
+IN_A_HELPER, IN_A_TEST, IN_A_BARE_CALL = -3, -3, -3
+ADDS_TO_A_RESULT = -3  # and not to a variable, which is rather wrong where it was set
+FOR_ITS_SLIP = {Slip.TOO_LITTLE: -4, Slip.UNCLEAR: -4, Slip.SHAPE: 2, Slip.INDENTATION: 2}
+E_FOLD = 2.7  # an edit that weighs this much more is e times less likely
 
-
-class Ranking:
-    def __init__(self, lab: Lab, reference: Reference) -> None:
-        self.lab, self.reference = lab, reference
-        self._weights: dict[Edit, int] = {}
-        self._skips: dict[Edit, bool] = {}
-
-    def likeliest(self, repairs: list[Edit]) -> list[Edit]:
-        weights = {e: self.weight(e) + UNDOES_A_LINE * _undoes_a_line(e, repairs) for e in repairs}
-        least = min(weights.values(), default=0)
-        tied = [_at_its_source(edit) for edit in repairs if weights[edit] == least]
-        # A missing step belongs where the value is worked out, not where it is passed on.
-        if {edit.slip for edit in tied} <= _ADDITIONS:
-            tied = [edit for edit in tied if not isinstance(edit.part, ast.Name)] or tied
-        tied.sort(key=lambda edit: not edit.is_natural)
-        votes = Counter(edit.span.line for edit in tied)
-        return [edit for edit in tied if votes[edit.span.line] == max(votes.values())]
-
-    def weight(self, edit: Edit) -> int:
-        """Its cost, raised by signs that it goes round the fault, lowered by signs of the fault."""
-        if edit not in self._weights:
-            before, after = edit.draft, Draft(edit.applied())
-            statement = before.statement_at(edit.row)
-            *_inner, top, _module = [statement, *before.ancestors(statement)]
-            owner = getattr(top, "name", "")
-            # Exchanging a helper's variables only makes up for a call in the wrong order.
-            is_an_exchange = edit.slip is Slip.ORDER and edit.cost == LIKELY[-1]
-            error = self.lab.evidence.first.outcome.error
-            is_moved = edit.slip in (Slip.PLACE, Slip.INDENTATION)
-            signs = [
-                (SKIPS_CODE, self.skips_code(edit)),
-                (USES_A_VARIABLE, _idle_variables(before) - _idle_variables(after)),
-                (IN_A_HELPER, owner != self.lab.function and not is_an_exchange),
-                (
-                    AT_THE_FIRST_WRONG_VALUE,
-                    edit.row == min(self.astray, default=-1) and not is_moved,
-                ),
-                (AT_THE_CRASH, error and error.line == edit.span.line),
-                (IN_A_BARE_CALL, isinstance(statement, ast.Expr)),
-            ]
-            added = sum(amount for amount, holds in signs if holds)
-            self._weights[edit] = edit.cost + added + FOR_ITS_SLIP.get(edit.slip, 0)
-        return self._weights[edit]
-
-    def skips_code(self, edit: Edit) -> bool:
-        if edit.lines is None and not edit.text:  # it blames a value, and changes nothing
-            return False
-        if edit not in self._skips:
-            self._skips[edit] = self._unreached(Draft(edit.applied())) > self._unreached_now
-        return self._skips[edit]
-
-    @functools.cached_property
-    def _unreached_now(self) -> int:
-        return self._unreached(self.lab.draft)
-
-    def _unreached(self, draft: Draft) -> int:
-        """How many of its statements never run. A `break` shows by the test before it."""
-        calls = self.lab.spread(self.lab.evidence.calls, SAMPLE)
-        unreached = [*filter(None, map(main_expression, draft.statements))]
-        exits = (s for s in draft.statements if isinstance(s, ast.Break | ast.Continue))
-        guards = {getattr(draft.parents[statement], "test", None) for statement in exits}
-        for call in [self.lab.evidence.first, *calls]:
-            if unreached:
-                most = MOST_VISITS if guards else 1
-                values = self.lab.trace(draft, call, unreached, most).values
-                unreached = [
-                    node
-                    for node in unreached
-                    if not values[node]
-                    or (node in guards and all(v is False for v in values[node]))
-                ]
-        return len(unreached)
-
-    @functools.cached_property
-    def astray(self) -> set[int]:
-        """The rows that compute something that the reference never does."""
-        draft = self.lab.draft
-        nodes: list[Node] = [*filter(None, map(main_expression, draft.statements))]
-        nodes += [node for node, _statement in bindings(draft)]
-        rows = set()
-        for call in self.reference.failing[:3]:
-            values = self.lab.trace(draft, call, nodes, MOST_VISITS).values
-            known = self.reference.known(call)
-            rows |= {row_of(node) for node in nodes if not known.has_entries_of(values[node])}
-        return rows
+_OPERATIONS = ast.BinOp, ast.Call, ast.Compare, ast.UnaryOp
 
 
-def _undoes_a_line(edit: Edit, repairs: list[Edit]) -> bool:
-    """It corrects a variable where that is read, though the line that sets it could do less."""
-    if not isinstance(edit.part, ast.Name) or f"({edit.part.id})" not in edit.text[1:]:
-        return False
-    sources = (other.row for other in repairs if other.slip is Slip.TOO_MUCH)
-    return any(edit.part.id in flow.written_by(edit.draft.statement_at(row)) for row in sources)
+@dataclass
+class Candidate:
+    repairs: list[Edit]  # of one line, from the likeliest
+    chance: float  # that this is the line at fault
 
 
-def _at_its_source(edit: Edit) -> Edit:
+def candidates(repairs: list[Edit], survey: Survey) -> list[Candidate]:
+    """From the likeliest."""
+    lines: dict[int, list[Edit]] = {}
+    for edit in repairs:
+        lines.setdefault(edit.span.line, []).append(edit)
+    for edits in lines.values():
+        edits.sort(key=lambda edit: (survey.weight(edit), not edit.is_natural))
+    if len(lines) == 1:
+        return [Candidate(edits, 1) for edits in lines.values()]
+    odds = {edit: math.exp(-_weight(edit, survey) / E_FOLD) for edit in repairs}
+    found = [
+        Candidate(edits, sum(odds[edit] for edit in edits) / sum(odds.values()))
+        for edits in lines.values()
+    ]
+    return sorted(found, key=lambda candidate: -candidate.chance)
+
+
+def _weight(edit: Edit, survey: Survey) -> float:
+    """Its cost, raised by signs that it goes round the fault, lowered by signs of the fault."""
+    before, after = edit.draft, edit.result
+    statement = before.statement_at(edit.row)
+    *_inner, top, _module = [statement, *before.ancestors(statement)]
+    whole = main_expression(statement)
+    operations = sum(isinstance(node, _OPERATIONS) for node in ast.walk(whole)) if whole else 0
+    is_moved = edit.slip in (Slip.PLACE, Slip.INDENTATION)
+    signs = [
+        (SKIPS_CODE, survey.skips_code(edit)),
+        (DROPS_A_VARIABLE, bool(_dropped_by(edit))),
+        (REPEATS_A_VALUE, _sign(survey.repeats(after) - survey.repeats(before))),
+        (MAKES_LINES_ALIKE, _sign(_lookalikes(after) - _lookalikes(before))),
+        (FOR_STRAY_VALUES, math.log1p(survey.strays(after))),
+        (FOR_A_BUSY_LINE, math.log1p(operations)),
+        (ON_A_STRAY_LINE, edit.row in survey.astray),
+        (AT_THE_FIRST_STRAY_VALUE, edit.row in survey.first_astray and not is_moved),
+        (IN_A_HELPER, isinstance(top, ast.FunctionDef) and top.name != survey.lab.function),
+        (IN_A_TEST, isinstance(statement, ast.If | ast.While)),
+        (IN_A_BARE_CALL, isinstance(statement, ast.Expr)),
+        (ADDS_TO_A_RESULT, _keeps_its_part(edit) and not isinstance(edit.part, ast.Name)),
+    ]
+    added = sum(amount * strength for amount, strength in signs)
+    return edit.cost + added + FOR_ITS_SLIP.get(edit.slip, 0)
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _keeps_its_part(edit: Edit) -> bool:
+    return edit.part is not None and f"({edit.draft.text(edit.part)})" in edit.text[1:]
+
+
+def _lookalikes(draft: Draft) -> int:
+    """How many statements have another's form, whatever their names and numbers."""
+    steps = (s for s in draft.statements if not isinstance(s, ast.Pass | ast.FunctionDef))
+    forms = Counter(WORD.sub("_", ast.unparse(step).partition("\n")[0]) for step in steps)
+    return sum(min(count, 3) - 1 for form, count in forms.items() if form not in ("_ = _", "_ _"))
+
+
+def _dropped_by(edit: Edit) -> set[str]:
+    """The variables that nothing reads, once the edit is made."""
+    dropped = flow.idle_variables(edit.result) - flow.idle_variables(edit.draft)
+    return {name for _function, name in dropped}
+
+
+def at_its_source(edit: Edit) -> Edit:
     """If the edit does without a variable that serves nothing else, the fault is in its value."""
-    draft = edit.draft
-    dropped = _idle_variables(Draft(edit.applied())) - _idle_variables(draft)
-    if edit.slip in (Slip.TOO_MUCH, Slip.NEEDLESS) or not dropped:
+    draft, dropped = edit.draft, _dropped_by(edit)
+    is_a_replacement = isinstance(edit.part, ast.Name) or edit.slip is Slip.VARIABLE
+    if edit.slip in (Slip.TOO_MUCH, Slip.NEEDLESS) or not is_a_replacement:
         return edit
-    sources = [s for s in draft.statements if flow.written_by(s) & {name for _f, name in dropped}]
     block = draft.parents[draft.statement_at(edit.row)]
-    match sources:
-        case [ast.Assign([ast.Name()], value) as source] if draft.parents[source] is block and (
-            isinstance(edit.part, ast.Name) or edit.slip is Slip.VARIABLE
-        ):
+    match [statement for statement in draft.statements if flow.written_by(statement) & dropped]:
+        case [ast.Assign([ast.Name()], value) as source] if draft.parents[source] is block:
             return Edit(draft, Slip.FORMULA, edit.cost, row_of(value), value)
     return edit
-
-
-def _idle_variables(draft: Draft) -> set[tuple[str, str]]:
-    """Those that are set and never read, each with the name of its function."""
-    read, written = set(), set()
-    for node in draft.parents:
-        if isinstance(node, ast.arg | ast.Name):
-            scope = getattr(draft.function(node), "name", "")
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-                read |= {(scope, node.id), ("", node.id)}
-            else:
-                written.add((scope, name_of(node)))
-    return written - read

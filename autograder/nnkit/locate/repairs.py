@@ -5,13 +5,12 @@ from collections.abc import Iterator
 
 from nnkit.contract.call import Call
 from nnkit.locate.constant_edits import constant_edits
-from nnkit.locate.draft import Draft
 from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit
 from nnkit.locate.head_edits import parameter_edits, special_case_edits
 from nnkit.locate.lab import RIGHT, Lab
 from nnkit.locate.line_edits import line_edits
 from nnkit.locate.part_edits import part_edits
-from nnkit.locate.ranking import Ranking
+from nnkit.locate.survey import Survey
 from nnkit.locate.trace import Trace
 from nnkit.locate.twin_edits import twin_edits
 from nnkit.sandbox import wire
@@ -22,8 +21,8 @@ CHEAP = 160  # for one call
 
 
 class Repairs:
-    def __init__(self, lab: Lab, ranking: Ranking) -> None:
-        self.lab, self.ranking, evidence = lab, ranking, lab.evidence
+    def __init__(self, lab: Lab, survey: Survey) -> None:
+        self.lab, self.survey, evidence = lab, survey, lab.evidence
         self.calls = [*evidence.failing, *(call for call in evidence.calls if not call.failed)]
         # The call that every edit is tried on: the first, unless another is much cheaper.
         self.probe = min(evidence.failing, key=lambda call: max(lab.cost(call), CHEAP))
@@ -43,13 +42,13 @@ class Repairs:
             trials = self.lab.trials(self._affordable(edits, self.probe), self.probe)
             self.tried |= trials
             self.found += self.confirmed(trials, self.probe)
-            if any(self.ranking.weight(edit) < light_enough for edit in self.found):
+            if any(self.survey.weight(edit) < light_enough for edit in self.found):
                 return
 
     def after(self, lead: Edit, rounds: int) -> list[Edit]:
         """The edits that put right what this one leaves wrong."""
         probe = self.still_failing.get(lead, self.probe)
-        trace = self.lab.trace(Draft(lead.applied()), probe)
+        trace = self.lab.trace(lead.result, probe)
         for costs in (LIKELY, POSSIBLE, FAR_FETCHED)[:rounds]:
             edits = self._edits(trace, costs)
             if found := self.confirmed(
@@ -82,13 +81,13 @@ class Repairs:
         """As many of the likeliest as leave enough to confirm a repair."""
         count = max(0, self.lab.left * 2 // 3 // self.lab.cost(call))
         if count < len(edits):
-            edits = sorted(edits, key=lambda e: e.cost - 6 * (e.row in self.ranking.astray))
+            edits = sorted(edits, key=lambda e: e.cost - 6 * (e.row in self.survey.astray))
         return edits[:count]
 
     def _rounds(self, trace: Trace) -> Iterator[tuple[list[Edit], int]]:
         """Each with the weight under which a repair ends the search."""
         likely = self._edits(trace, LIKELY)
-        yield likely, 9
+        yield likely, 13
         possible = self._edits(trace, POSSIBLE)
         twice = twin_edits(trace.draft, [edit for edit in likely + possible if edit.cost < 23])
         yield [*constant_edits(self.lab, trace, self.probe), *possible], 22

@@ -6,23 +6,26 @@ import numpy as np
 
 from nnkit.contract.compare import size_of
 from nnkit.explain.evidence import Evidence
-from nnkit.locate import flow
+from nnkit.locate import flow, ranking
 from nnkit.locate.draft import Draft
 from nnkit.locate.edit import Edit, Slip
 from nnkit.locate.head_edits import forgetting_edits
 from nnkit.locate.lab import BUDGET, Lab, Spent
 from nnkit.locate.landmarks import Reference
 from nnkit.locate.leads import Lead, Leads
-from nnkit.locate.ranking import Ranking
 from nnkit.locate.repairs import Repairs
 from nnkit.locate.sighting import Sighting, sighting
 from nnkit.locate.substitution import Substitution
+from nnkit.locate.survey import Survey
 
 LARGEST_CALL = 4000  # entries
 MOST_LINES = 150
-HEAVIEST = 31  # a repair that weighs more is as likely to be a coincidence
+HEAVIEST = 33  # a repair that weighs more is as likely to be a coincidence
 USUAL_PAIR, HELPFUL_PAIR, HEAVIEST_PAIR = 22, 40, 45
 MOST_LEADS = 16
+SURE_ENOUGH = 0.55  # a line that is less likely is shown with its rivals
+OUTSIDER = 3  # times less likely than the first
+MOST_SUSPECTS = 3
 CLOSE = 2  # in weight: either repair may be the right one
 # The question about either of two kindred slips fits the other too.
 _KINDRED = {
@@ -39,6 +42,7 @@ class Finding:
     is_precise: bool = True  # the part at fault and the kind of slip are known, besides the line
     another: bool = False  # a second line needs a change
     tied: list[int] = field(default_factory=list)  # lines between which nothing decides
+    is_mended: bool = True  # by an edit of any of the tied lines; or else they are only suspects
     sighting: Sighting | None = None
 
 
@@ -66,8 +70,8 @@ def find(evidence: Evidence) -> Finding | None:
 class Search:
     def __init__(self, lab: Lab, reference: Reference) -> None:
         self.lab, self.evidence, self.reference = lab, lab.evidence, reference
-        self.ranking = Ranking(lab, self.reference)
-        self.repairs = Repairs(lab, self.ranking)
+        self.survey = Survey(lab, self.reference)
+        self.repairs = Repairs(lab, self.survey)
         self.suspects: set[int] = set()  # the rows to which the fault has been narrowed
 
     def run(self) -> Finding | None:
@@ -75,27 +79,38 @@ class Search:
             return self._something_kept()
         with self.lab.keeping(BUDGET * 2 // 5):
             self.repairs.search()
-        if any(self.ranking.weight(edit) <= HEAVIEST for edit in self.repairs.found):
+        if any(self.survey.weight(edit) <= HEAVIEST for edit in self.repairs.found):
             return self._likeliest(self.repairs.found)
         if self.evidence.first.outcome.error:  # its own line is a better guess than what follows
             return None
         found = self._changed_argument() or self._by_values() or self._two_edits()
-        found = found or self._only_line()
+        found = found or self._only_line() or self._few_suspects()
         # Where an edit works by keeping other code from running, the fault is in that code.
-        detours = {edit.row for edit in self.repairs.found if self.ranking.skips_code(edit)}
+        detours = {edit.row for edit in self.repairs.found if self.survey.skips_code(edit)}
         return None if found and found.edit.row in detours else found
 
     def _likeliest(self, repairs: list[Edit], another: bool = False) -> Finding | None:
-        if not (edits := self.ranking.likeliest(repairs)):
+        if not (lines := ranking.candidates(repairs, self.survey)):
             return None
-        least = min(map(self.ranking.weight, repairs))
-        close = [edit for edit in repairs if self.ranking.weight(edit) <= least + CLOSE]
+        if lines[0].chance >= SURE_ENOUGH:
+            lines = lines[:1]
+        else:
+            lines = [line for line in lines if line.chance >= lines[0].chance / OUTSIDER]
+        best = lines[0].repairs[0]
+        close = [
+            edit
+            for line in lines
+            for edit in line.repairs
+            if self.survey.weight(edit) <= self.survey.weight(line.repairs[0]) + CLOSE
+        ]
         kinds = {_KINDRED.get(edit.slip, edit.slip) for edit in close if edit.is_natural}
-        is_precise = len(kinds) == 1 and edits[0].is_natural
-        if edits[0].slip not in _ABOUT_WHAT_RUNS and self.ranking.skips_code(edits[0]):
+        is_precise = len(kinds) == 1 and best.is_natural
+        if best.slip not in _ABOUT_WHAT_RUNS and self.survey.skips_code(best):
             is_precise = False  # it only happens to turn off a branch that should not be there
-        lines = sorted({edit.span.line for edit in edits})
-        return Finding(edits[0], is_precise, another, tied=lines if len(lines) > 1 else [])
+        if len(lines) == 1:
+            return Finding(ranking.at_its_source(best), is_precise, another)
+        tied = sorted(line.repairs[0].span.line for line in lines)
+        return Finding(best, is_precise, another, tied)
 
     def _something_kept(self) -> Finding | None:
         edits = forgetting_edits(self.lab.draft, self.lab.function)
@@ -132,6 +147,14 @@ class Search:
         numbers = {span.line for line in draft.lines[1:] for span in line.spans.values()}
         is_alone = len(draft.lines) == 2 and len(numbers) == 1
         return Finding(Edit(draft, Slip.UNCLEAR, 0, 1), is_precise=False) if is_alone else None
+
+    def _few_suspects(self) -> Finding | None:
+        draft = self.lab.draft
+        lines = sorted({draft.lines[row].number for row in self.suspects})
+        if not 1 < len(lines) <= min(MOST_SUSPECTS, len(draft.statements) - 2):
+            return None
+        edit = Edit(draft, Slip.UNCLEAR, 0, min(self.suspects))
+        return Finding(edit, is_precise=False, tied=lines, is_mended=False)
 
     def _output_shown(self) -> int | None:
         found, calls = self.evidence.difference, self.evidence.calls

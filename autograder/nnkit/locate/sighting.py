@@ -59,7 +59,7 @@ def _after(lab: Lab, edit: Edit, node: ast.expr) -> list[Any]:
         watched = Edit(edit.draft, edit.slip, 0, edit.row, node, text)
         return [value for _label, value in seen_in(lab.trials([watched], call)[watched])]
     if not has_value(node):
-        draft = Draft(edit.applied())
+        draft = edit.result
         for variable in _set_at(draft, edit.row)[:1]:
             return lab.trace(draft, call, [variable], MOST_VISITS).values[variable]
     return []

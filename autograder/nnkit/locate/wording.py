@@ -14,6 +14,7 @@ from nnkit.locate.sighting import Sighting
 
 CODE_WIDTH, SHORT_TEXT = 64, 30
 MOST_TIED = 3
+_FIT_SEVERAL_LINES = Slip.SIGN, Slip.ORDER, Slip.SHAPE, Slip.AXIS, Slip.COMPARISON, Slip.INDEX
 _SAY_IT_ALL = "changed_argument", "stray_tuple", "same_list_twice", "same_entry_repeated"
 
 
@@ -25,9 +26,7 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
         cause = Cause(told.cause.name, _slips()[Slip.SPECIAL_CASE])
         return replace(told, cause=cause if told.is_a_guess else told.cause)
     if finding.tied:
-        lines = [text for line in finding.tied for text in _quoted(answer, Span(line), False)]
-        opening = _("A change to any one of these lines would mend it:")
-        return replace(told, facts=[*told.facts, opening, *lines])
+        return _with_several_lines(told, finding, answer)
     opening = _("The fault is here:") if finding.is_precise else _("Look at this line:")
     if told.line:
         opening = _("The cause of that crash is here:")
@@ -46,6 +45,17 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
         texts.append(_slips()[slip])
     cause = Cause(told.cause.name, "\n".join(filter(None, texts)))
     return Explanation(told.status, cause, [*told.facts, *lines], span.line)
+
+
+def _with_several_lines(told: Explanation, finding: Finding, answer: Answer) -> Explanation:
+    opening = _("A change to any one of these lines would mend it:")
+    if not finding.is_mended:
+        opening = _("The fault is probably in one of these lines:")
+    lines = [text for line in finding.tied for text in _quoted(answer, Span(line), False)]
+    cause = told.cause
+    if finding.is_precise and told.is_a_guess and finding.edit.slip in _FIT_SEVERAL_LINES:
+        cause = Cause(cause.name, _slips()[finding.edit.slip])
+    return replace(told, cause=cause, facts=[*told.facts, opening, *lines])
 
 
 def _quoted(answer: Answer, span: Span, is_marked: bool) -> list[str]:
