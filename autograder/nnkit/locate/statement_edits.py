@@ -107,7 +107,6 @@ def _other_targets(step: Step, target: ast.expr) -> Iterator[Wording]:
         return step.line.spliced(step.draft.columns(target), text).text
 
     if isinstance(target, ast.Tuple):
-        yield Slip.ORDER, 13, setting(", ".join(map(step.draft.text, reversed(target.elts))))
         for entry in target.elts:
             yield from _other_targets(step, entry)
     elif isinstance(target, ast.Name | ast.Attribute) and not isinstance(step.node, ast.For):

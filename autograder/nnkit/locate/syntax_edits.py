@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from nnkit.locate import tables
-from nnkit.locate.draft import WORD, main_expression, renamed
+from nnkit.locate.draft import WORD, main_expression, renamed, row_of
 from nnkit.locate.edit import Slip
 from nnkit.locate.part import Change, Part, alike
 from nnkit.locate.trace import SEQUENCES, Sort, has_value, sort_of
@@ -24,12 +24,14 @@ def changes(part: Part) -> Iterator[Change]:
             yield from _exchanged_entries(part)
     elif isinstance(node, ast.Slice):
         yield from _slice(part, node)
-    elif isinstance(node, ast.Tuple):
+    elif isinstance(node, ast.Tuple) and isinstance(part.parent, ast.Subscript):
         for _slip, cost, text in _exchanged(part, node.elts, "{}"):  # as in [:, 0]
-            yield Slip.AXIS if isinstance(part.parent, ast.Subscript) else Slip.ORDER, cost, text
-        if isinstance(part.parent, ast.Subscript) and len(node.elts) == 2:
+            yield Slip.AXIS, cost, text
+        if len(node.elts) == 2:
             row, column = map(part.draft.text, node.elts)
             yield from ((Slip.INDEX, 16, text) for text in (f":, {column}", f"{row}, :"))
+    elif isinstance(node, ast.Tuple):  # the names that a result is unpacked into
+        yield from ((slip, 13, text) for slip, _cost, text in _exchanged(part, node.elts, "{}"))
     elif isinstance(node, ast.Subscript):
         yield from _entry(part, node)
 
@@ -141,6 +143,8 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
     elif isinstance(value, str):
         texts = ["", " ", value.lower(), value.upper(), value.capitalize(), value.strip()]
         texts = list(dict.fromkeys([*part.constants(str), *texts]))
+        if ".replace(" in part.draft.lines[row_of(part.node)].text and value:
+            texts.remove("")  # it would match between any two letters, and the text would explode
         yield from ((slip, 11, repr(text)) for text in texts[:20])
         yield from ((slip, 18, repr(text)) for text in _other_letters(part, value))
     if value is None or isinstance(value, bool):

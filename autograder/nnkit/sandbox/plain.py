@@ -13,7 +13,7 @@ import math
 import numbers
 import types
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -53,6 +53,8 @@ def to_tree(value: Any, store: Store, exact: bool = False, depth: int = 0) -> An
         raise NotPlain("nested too deeply")
     kind = type(value)
     if value is None or kind is float or kind is bool:
+        return value
+    if (kind is int and abs(value) < 2**63) or (kind is str and value.isascii()):
         return value
     if kind is list:
         return [to_tree(item, store, exact, depth + 1) for item in value]
@@ -113,7 +115,7 @@ def _exactly(value: Any) -> tuple[str, list[Any]] | None:
     if type(value) is int and abs(value) >= 2**63:
         return "large", [hex(value)]
     if type(value) is Script:
-        return "script", list(astuple(value))
+        return "script", list(vars(value).values())
     if type(value) is types.FunctionType and (source := source_of(value)):
         return "function", [value.__name__, source]
     return None

@@ -82,7 +82,9 @@ class Responder:
 
 
 def _changed(argument: Any, original: plain.Packed, owners: set[int]) -> bool:
-    if plain.is_generator(argument) or plain.pack(argument, owners, exact=True) == original:
+    if plain.is_generator(argument) or type(argument) in (Script, int, float, str):
+        return False
+    if plain.pack(argument, owners, exact=True) == original:
         return False
     # A float that became an equal np.float64 is no change to speak of.
     return plain.pack(argument) != plain.pack(plain.unpack(original, exact=True))
