@@ -69,10 +69,20 @@ def test_two_faults_show_one_with_its_values(located):
 
 
 def test_where_nothing_decides_it_says_less(located):
-    code = "def loss_gradient(A, Y):\n    d1 = Y / A\n    d2 = (1 - Y) / (1 - A)\n"
-    code += "    return -(d1 + d2)"
+    code = "def loss_gradient(A, Y):\n    top = Y - A\n    bottom = A * (1 - A)\n"
+    code += "    return top / bottom"
     first, _, _ = located("ex3", code)
-    assert first.line is None and first.message.count("  line ") == 2
+    assert first.line is None and first.message.count("  line ") == 3
+    assert "any one of these lines would mend it" in first.message
+
+
+def test_without_a_repair_it_shows_the_few_lines_that_are_left(located):
+    code = "def total(x, w):\n    t = 0\n    for i in range(len(w)):\n        if x[i] == 1:\n"
+    code += "            t = t + w[i]\n    return t\n\ndef predict(x, w, threshold=1):\n"
+    code += "    if total(x, w) < threshold:\n        return 0\n    else:\n        return 1"
+    first, _, _ = located("ex5", code)
+    assert first.line is None and "probably in one of these lines" in first.message
+    assert "if x[i] == 1" in first.message and "t = 0" not in first.message
 
 
 def test_a_changed_argument_is_not_shown_with_another_faults_values(located):
@@ -180,6 +190,29 @@ def test_the_stored_values_hold_no_code_and_no_answer(name):
             "            parameters[i] -= self.rate * self.speeds[i]",
             "speeds = {}",
             id="an attribute of the class",
+        ),
+        pytest.param(
+            "ex0",
+            "def xor_weights():\n    either = [1, 1]\n    both = [0.5, 0.5]\n"
+            "    output = [1, 1]\n    return [either, both, output]",
+            "output = ",
+            id="a function without parameters",
+        ),
+        pytest.param(
+            "ex0",
+            "def going_out_weights():\n    return [0.5, 0.5, 0.5]",
+            "return",
+            id="the only line",
+        ),
+        pytest.param(
+            "ex4",
+            "def gradient_step(weights, biases, d_weights, d_biases, learning_rate):\n"
+            "    ws, bs = [], []\n    for i in range(len(weights)):\n"
+            "        step_w = learning_rate * d_weights[i]\n        step_b = d_biases[i]\n"
+            "        ws.append(weights[i] - step_w)\n        bs.append(biases[i] - step_b)\n"
+            "    return ws, bs",
+            "step_b = ",
+            id="unlike its twin",
         ),
     ],
 )

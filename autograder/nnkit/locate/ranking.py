@@ -12,7 +12,7 @@ from nnkit.locate.survey import Survey
 
 # What each sign adds to an edit's cost. They were fitted, by a logistic regression, to 329 answers
 # whose faulty lines were marked, and that could be repaired on more than one line.
-SKIPS_CODE, DROPS_A_VARIABLE, REPEATS_A_VALUE = 8, 4, 6
+SKIPS_CODE, DROPS_A_VARIABLE, REPEATS_A_VALUE, UNDOES_A_LINE = 8, 4, 6, 4
 MAKES_LINES_ALIKE = -4  # as those for the weights and the biases are
 FOR_STRAY_VALUES = 3.4  # times the logarithm of how many are left
 FOR_A_BUSY_LINE = 3  # times the logarithm of its operations: it allows more repairs by chance
@@ -40,7 +40,7 @@ def candidates(repairs: list[Edit], survey: Survey) -> list[Candidate]:
         edits.sort(key=lambda edit: (survey.weight(edit), not edit.is_natural))
     if len(lines) == 1:
         return [Candidate(edits, 1) for edits in lines.values()]
-    odds = {edit: math.exp(-_weight(edit, survey) / E_FOLD) for edit in repairs}
+    odds = {edit: math.exp(-_weight(edit, repairs, survey) / E_FOLD) for edit in repairs}
     found = [
         Candidate(edits, sum(odds[edit] for edit in edits) / sum(odds.values()))
         for edits in lines.values()
@@ -48,7 +48,7 @@ def candidates(repairs: list[Edit], survey: Survey) -> list[Candidate]:
     return sorted(found, key=lambda candidate: -candidate.chance)
 
 
-def _weight(edit: Edit, survey: Survey) -> float:
+def _weight(edit: Edit, repairs: list[Edit], survey: Survey) -> float:
     """Its cost, raised by signs that it goes round the fault, lowered by signs of the fault."""
     before, after = edit.draft, edit.result
     statement = before.statement_at(edit.row)
@@ -60,6 +60,7 @@ def _weight(edit: Edit, survey: Survey) -> float:
         (SKIPS_CODE, survey.skips_code(edit)),
         (DROPS_A_VARIABLE, bool(_dropped_by(edit))),
         (REPEATS_A_VALUE, _sign(survey.repeats(after) - survey.repeats(before))),
+        (UNDOES_A_LINE, _undoes_a_line(edit, repairs)),
         (MAKES_LINES_ALIKE, _sign(_lookalikes(after) - _lookalikes(before))),
         (FOR_STRAY_VALUES, math.log1p(survey.strays(after))),
         (FOR_A_BUSY_LINE, math.log1p(operations)),
@@ -80,6 +81,14 @@ def _sign(number: int) -> int:
 
 def _keeps_its_part(edit: Edit) -> bool:
     return edit.part is not None and f"({edit.draft.text(edit.part)})" in edit.text[1:]
+
+
+def _undoes_a_line(edit: Edit, repairs: list[Edit]) -> bool:
+    """It corrects a variable where that is read, though the line that sets it could do less."""
+    if not isinstance(edit.part, ast.Name) or not _keeps_its_part(edit):
+        return False
+    sources = (other.row for other in repairs if other.slip is Slip.TOO_MUCH)
+    return any(edit.part.id in flow.written_by(edit.draft.statement_at(row)) for row in sources)
 
 
 def _lookalikes(draft: Draft) -> int:

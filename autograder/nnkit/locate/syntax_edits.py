@@ -166,7 +166,8 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
     symbol = tables.SYMBOLS.get(type(node.op), "")
     for other, cost in tables.OTHER_OPERATORS.get(symbol, {}).items():
         if other != "**" or isinstance(node.right, ast.Constant):  # a power could take for ever
-            yield tables.operator_slip(symbol, other), cost, f"{left} {other} {right}"
+            slip = part.role or tables.operator_slip(symbol, other)
+            yield slip, cost, f"{left} {other} {right}"
     if symbol != "*" and (symbol != "+" or part.sort in (Sort.LIST, Sort.TEXT)):
         yield Slip.ORDER, 10, f"{right} {symbol} {left}"
     if symbol in ("*", "@") and part.sort is Sort.ARRAY:
