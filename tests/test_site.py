@@ -82,6 +82,19 @@ def test_the_catalogue_gets_its_native_scores(pupil, sandbox):
     assert not different
 
 
+def test_a_page_that_has_been_open_all_day_still_checks(pupil):
+    assert pupil.open("ex3").write(RIGHT).score() == 10
+    (worker,) = pupil.page.workers
+    worker.evaluate("""() => {
+        for (const clock of [Date, performance]) {
+            const now = clock.now.bind(clock);
+            clock.now = () => now() + 30 * 3600 * 1000;
+        }
+    }""")
+    assert "Score: 10/10" in pupil.write(f"{RIGHT}\n# later").press()
+    assert "True" in pupil.write("import time\nprint(time.process_time() > 0)").press("Run")
+
+
 def test_the_message_is_the_terminals_and_the_line_is_marked(pupil, desk):
     (desk / "ex3.py").write_text(MEAN)
     result = json.loads(nnkit("check", "--json", cwd=desk, status=1).stdout)

@@ -2,6 +2,7 @@
 
 import base64
 import functools
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
@@ -45,6 +46,8 @@ class Request(msgspec.Struct):
 class Session:
     def __init__(self, course: str, tell: Callable[[str], None], watch: Watch) -> None:
         """`tell` takes what the page should hear before the answer comes."""
+        # Here it is no more than the wall clock, and it would overflow after 36 minutes.
+        time.process_time = time.monotonic
         self.course, self.tell = Course(Path(course)), tell
         self.sandbox = WatchedSandbox(watch)
         self.engine = functools.cache(lambda name: Engine(self.course[name], self.sandbox))
