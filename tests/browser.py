@@ -22,9 +22,9 @@ expect.set_options(timeout=60_000)
 
 
 @contextlib.contextmanager
-def new_page():
+def chromium():
     with sync_playwright() as playwright:
-        yield new_profile(playwright.chromium.launch(executable_path=CHROMIUM))
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 def new_profile(browser):

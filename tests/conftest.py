@@ -71,12 +71,21 @@ def own_course(tmp_path):
     return copy
 
 
-@pytest.fixture
-def page():
-    from browser import new_page
+@pytest.fixture(scope="module")
+def browser():
+    from browser import chromium
 
-    with new_page() as tab:
-        yield tab
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    from browser import new_profile
+
+    yield new_profile(browser)
+    for context in browser.contexts:
+        context.close()
 
 
 @pytest.fixture

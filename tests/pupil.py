@@ -55,7 +55,9 @@ class Pupil:
         return self.results.inner_text()
 
     def score(self):
-        return float(re.search(r"Score: ([\d.]+)", self.press())[1])
+        said = self.press()
+        assert "Score: " in said
+        return float(re.search(r"Score: ([\d.]+)", said)[1])
 
     def choose(self, menu, name):
         self.page.get_by_text(menu, exact=True).click()

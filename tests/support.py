@@ -58,6 +58,12 @@ def one_in(step, values):
     return [pytest.param(v, marks=slow if i % step else []) for i, v in enumerate(values)]
 
 
+def exercises_but(*long):
+    """Parameters, of which `make test` leaves these to `make test-all`."""
+    slow = [pytest.mark.slow]
+    return [pytest.param(name, marks=slow if name in long else []) for name in COURSE.exercises]
+
+
 def refused(*arguments, **options):
     """The one line with which a command says that it cannot run."""
     (line,) = nnkit(*arguments, status=2, **options).text.splitlines()

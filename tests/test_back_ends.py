@@ -113,6 +113,7 @@ def test_cases_that_0_1_0_stored(argument, kept, own_course, sandbox):
         assert Engine(exercise, sandbox, "s").mark(Answer.of(exercise.reference)).passed
 
 
+@pytest.mark.slow
 def test_every_back_end_finds_the_same_line(sandbox, spawned):
     slips = examples(ROOT / "tests/fast/slips.toml")
     for name in ("ORDER", "FORMULA", "PLACE", "KEPT"):

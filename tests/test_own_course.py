@@ -47,6 +47,7 @@ def copy_in(name, clone, mine):
     return write_files(mine, {name: (clone / name).read_bytes()}) / name
 
 
+@pytest.mark.slow
 def test_an_upgrade_of_the_clone_never_conflicts(own_course, tmp_path, desk):
     upstream, clone, mine = own_course, tmp_path / "clone", tmp_path / "mine"
     for words in (["init"], ["add", "."], ["commit", "-m", "first"], ["clone", ".", clone]):

@@ -104,6 +104,7 @@ def test_student_and_teacher_from_an_install(source, wheel, clone, tmp_path, des
         assert server.hand_in(server.enrol("Ann Lee"), RIGHT)[0] == 200
 
 
+@pytest.mark.slow
 def test_a_packed_course_installs_with_its_own_exercise(own_course, tmp_path, desk):
     nnkit("course", "new", "magnitude", cwd=own_course)
     nnkit("course", "pack", "-o", tmp_path / "pack.zip", cwd=own_course)

@@ -328,6 +328,7 @@ def test_a_kill_loses_nothing_that_was_acknowledged(server):
     load.require_nothing_lost()
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_no_receipt(server):
     load, process = Load(server, 30), psutil.Process(server.process.pid)
     room_left = (server.room / ".nnkit/server.db-wal").stat().st_size + 300_000

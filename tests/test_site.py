@@ -71,6 +71,8 @@ def test_every_exercise_can_be_finished_and_handed_in(pupil, room):
 def test_the_catalogue_gets_its_native_scores(pupil, sandbox):
     different = {}
     for name, exercise in COURSE.exercises.items():
+        if EVERY > 1 and name in ("ex7", "ex8"):  # each answer trains a network
+            continue
         known = [*variants.read(exercise, "right.py"), *variants.read(exercise, "mistakes.py")]
         engine = Engine(exercise, sandbox)
         pupil.open(name)
@@ -136,6 +138,7 @@ def test_runaway_code_freezes_nothing_and_loses_nothing(pupil, body, checked, ra
     assert pupil.write(RIGHT).score() == 10
 
 
+@pytest.mark.slow
 def test_the_page_answers_during_a_loop_and_stop_ends_it(pupil):
     pupil.open("ex8").write("print('begun')\nwhile True:\n    pass").click("Run")
     expect(pupil.results).to_contain_text("begun")
@@ -144,6 +147,7 @@ def test_the_page_answers_during_a_loop_and_stop_ends_it(pupil):
     assert pupil.press("Run").strip() == "42"
 
 
+@pytest.mark.slow
 def test_run_shows_prints_then_the_error(pupil):
     code = "from nnkit.datasets import load\nprint(load('digits')['labels'].shape)\nprint(1 / 0)"
     said = pupil.open("ex8").write(code).press("Run")
@@ -179,6 +183,7 @@ def test_two_tabs_follow_each_other(pupil):
     assert pupil.file() == "first = 1\nsecond = 2"
 
 
+@pytest.mark.slow
 def test_a_tab_that_missed_a_change_keeps_it_as_a_backup(pupil):
     deaf = new_tab(pupil.page.context)
     deaf.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
@@ -190,6 +195,7 @@ def test_a_tab_that_missed_a_change_keeps_it_as_a_backup(pupil):
     assert other.file() == RIGHT
 
 
+@pytest.mark.slow
 def test_it_works_offline_once_loaded(pupil):
     pupil.open("ex3").write(RIGHT).press()
     pupil.page.wait_for_function("async () => !!(await caches.match('.'))")
@@ -208,6 +214,7 @@ def test_one_file_from_a_disk(page, tmp_path):
     assert pupil.file() == MEAN and not page.outside and not page.errors
 
 
+@pytest.mark.slow
 def test_saving_leaving_and_coming_back(pupil):
     pupil.open("ex3").write(MEAN).press()
     pupil.choose("More", "Start again")
@@ -246,6 +253,7 @@ def test_a_students_text_stays_text(pupil):
     assert pupil.page.locator("img[src=x], b").count() == 0 and "taken" not in pupil.page.title()
 
 
+@pytest.mark.slow
 def test_a_written_answer_reaches_the_teacher(pupil, room):
     pupil.open("ex9").write(pupil.file() + COURSE["ex9"].reference)
     assert "Now answer the written question" in pupil.press()
@@ -311,6 +319,7 @@ def test_nothing_scrolls_sideways_on_a_phone(pupil):
             assert page.evaluate(fits), (code, exercise.id)
 
 
+@pytest.mark.slow
 def test_a_teachers_own_course_with_a_check_that_uses_pytest(page, own_course, tmp_path):
     nnkit("course", "init", tmp_path / "mine", cwd=own_course)
     nnkit("course", "new", "relu", "--only", "fr", cwd=tmp_path / "mine")

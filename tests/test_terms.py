@@ -20,6 +20,7 @@ from support import (
     moodle,
     nnkit,
     notebook_of,
+    one_in,
     table,
     worksheet,
     write_files,
@@ -360,7 +361,7 @@ class Term:
 
 
 @pytest.mark.xdist_group("terms")
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", one_in(2, SEEDS))
 def test_a_random_term(seed, school, tmp_path, monkeypatch):
     empty, courses = school
     room = shutil.copytree(empty, tmp_path / "school") / "maths"

@@ -153,6 +153,7 @@ def test_a_sample_of_the_catalogue_gets_its_native_scores(wasm, confined):
         assert [result.score for result in here] == [result.score for result in native]
 
 
+@pytest.mark.slow
 def test_the_server_the_command_and_nbgrader_grade_there(room):
     edit(room / "class.toml", 'sandbox = "auto"', 'sandbox = "wasm"')
     only_there = f"import sys\nif sys.platform == 'emscripten':\n    exec({RIGHT!r})"
