@@ -44,6 +44,8 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
     for name, sort in sorts.items():
         for start in tables.PLAIN_VALUES.get(sort, [])[:2]:
             yield Slip.MISSING_STEP, 28, f"{name} = {start}"
+        if sort is Sort.LIST and (ends_a_turn or ends_a_branch):
+            yield from ((Slip.MISSING_STEP, 24, f"{name}.pop({at})") for at in ("", "0"))
         if sort is Sort.INTEGER:
             yield Slip.MISSING_STEP, 22 if ends_a_branch else 28, f"{name} += 1"
     for name, other in itertools.permutations(sorts, 2):

@@ -16,8 +16,8 @@ def changes(step: Step) -> Iterator[Change]:
         return
     for count, other in enumerate(reversed(step.earlier[-FARTHEST:])):
         yield Slip.PLACE, 16 if count else 13, step.moved(row_of(other), step.line.depth)
-    for count, other in enumerate(step.later[:FARTHEST]):
-        yield Slip.PLACE, 17 if count else 14, step.moved(end_of(other), step.line.depth)
+    for other in step.later[1:FARTHEST]:  # to pass only the next is to move that one up
+        yield Slip.PLACE, 17, step.moved(end_of(other), step.line.depth)
     yield from _outwards(step)
     yield from _inwards(step)
     yield from _else_after_the_loop(step)

@@ -2,7 +2,9 @@
 
 import ast
 import functools
+import itertools
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from nnkit.locate import flow
@@ -161,6 +163,17 @@ class Part:
 
 def alike(one: Sort | None, other: Sort) -> bool:
     return one is other or {one, other} <= NUMBERS or {one, other} == {Sort.ARRAY, Sort.LIST}
+
+
+def each_left_out(texts: list[str]) -> Iterator[list[str]]:
+    return ([*texts[:i], *texts[i + 1 :]] for i in range(len(texts)))
+
+
+def each_pair_exchanged(texts: list[str]) -> Iterator[list[str]]:
+    for i, j in itertools.combinations(range(len(texts)), 2):
+        exchanged = texts[:]
+        exchanged[i], exchanged[j] = texts[j], texts[i]
+        yield exchanged
 
 
 def _plainly(entry: Any) -> Any:

@@ -61,6 +61,8 @@ def _update(step: Step, node: ast.AugAssign) -> Iterator[Wording]:
         if other != "**":  # a power could take for ever
             yield tables.operator_slip(symbol, other), cost, f"{name} {other}= {value}"
     yield Slip.STORING, 11, f"{name} = {value}"
+    if symbol == "+" and isinstance(node.value, ast.Name):  # errors that cancel out
+        yield Slip.TOO_LITTLE, 16, f"{name} += abs({value})"
     yield Slip.SHARED, 11, f"{name} = {name} {symbol} ({value})"
     if name not in value:
         yield Slip.STORING, 13, f"{name}.append({value})"

@@ -46,13 +46,6 @@ class Substitution:
         if fitting:
             part = min(fitting, key=lambda cut: (row_of(cut), len(self.draft.text(cut))))
             return Edit(self.draft, Slip.FORMULA, 0, row_of(part), part), {row_of(part)}
-        # A variable that is wrong where it is read, and that a single line has worked out.
-        for cut, rows in behind.items():
-            if isinstance(cut, ast.Name) and len(rows) == 2 and not self._is_right(cut):
-                (row,) = rows - {row_of(cut)}
-                match self.draft.statement_at(row):
-                    case ast.Assign([ast.Name(name)]) if name == cut.id:
-                        return Edit(self.draft, Slip.UNCLEAR, 0, row), {row}
         return None, min(
             (rows for rows in behind.values() if len(rows) > 1), key=len, default=set()
         )

@@ -1,15 +1,15 @@
-"""Edits that change what an expression says: its operator, its order, a constant, a call."""
+"""Edits that change what an expression says: its operator, its order, a constant."""
 
 import ast
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from nnkit.locate import tables
+from nnkit.locate import call_edits, tables
 from nnkit.locate.draft import WORD, main_expression, renamed, row_of
 from nnkit.locate.edit import Slip
-from nnkit.locate.part import Change, Part, alike
+from nnkit.locate.part import Change, Part, alike, each_left_out, each_pair_exchanged
 from nnkit.locate.trace import SEQUENCES, Sort, has_value, sort_of
 
 _INEQUALITY = re.compile(r" ([<>])=? ")
@@ -53,7 +53,7 @@ def _by_syntax(part: Part) -> Iterator[Change]:
             if isinstance(test := operands[0], ast.Compare):  # as in c == "a" or "b"
                 choices = ", ".join([part.of(test.comparators[0]), *texts[1:]])
                 yield Slip.CONDITION, 10, f"{part.of(test.left)} in ({choices})"
-            yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in _each_left_out(texts))
+            yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in each_left_out(texts))
             yield from _both_ends(part)
         case ast.UnaryOp(operator, operand):
             slip = Slip.CONDITION if isinstance(operator, ast.Not) else Slip.SIGN
@@ -64,7 +64,7 @@ def _by_syntax(part: Part) -> Iterator[Change]:
             yield Slip.ORDER, 11, f"{part.of(otherwise)} if {part.of(test)} else {part.of(body)}"
             yield from ((Slip.TOO_MUCH, 14, part.of(kept)) for kept in (body, otherwise))
         case ast.Call():
-            yield from _call(part, part.node)
+            yield from call_edits.changes(part, part.node)
         case ast.Attribute(owner, name):
             yield Slip.FUNCTION, 10, f"{part.text}()"
             yield Slip.SHAPE if name == "T" else Slip.TOO_MUCH, 11, part.of(owner)
@@ -84,16 +84,31 @@ def _by_syntax(part: Part) -> Iterator[Change]:
         case ast.SetComp() | ast.Set():
             yield Slip.TYPE, 11, f"[{part.text[1:-1]}]"
     for loop in getattr(part.node, "generators", []):
-        for test in loop.ifs:
-            yield Slip.CONDITION, 13, part.text.replace(f" if {part.draft.text(test)}", "", 1)
-        if isinstance(loop.target, ast.Name) and not loop.ifs:
-            for kept in (loop.target, getattr(part.node, "elt", loop.target)):  # drops empty ones
-                head = f"for {loop.target.id} in {part.draft.text(loop.iter)}"
-                yield Slip.GUARD, 22, part.text.replace(head, f"{head} if {part.of(kept)}", 1)
-        if isinstance(loop.target, ast.Tuple) and len(loop.target.elts) == 2:
-            first, second = map(part.draft.text, loop.target.elts)
-            old = f"for {part.draft.text(loop.target)} in"
-            yield Slip.ORDER, 11, part.text.replace(old, f"for {second}, {first} in", 1)
+        yield from _comprehension(part, loop)
+
+
+def _comprehension(part: Part, loop: ast.comprehension) -> Iterator[Change]:
+    of, text = part.draft.text, part.text
+    entry, entries = of(loop.target), of(loop.iter)
+    head = f"for {entry} in {entries}"
+    for test in loop.ifs:
+        yield Slip.CONDITION, 13, text.replace(f" if {of(test)}", "", 1)
+    if isinstance(loop.target, ast.Name) and not loop.ifs:
+        for kept in (loop.target, getattr(part.node, "elt", loop.target)):  # drops empty ones
+            yield Slip.GUARD, 22, text.replace(head, f"{head} if {part.of(kept)}", 1)
+    if isinstance(loop.target, ast.Tuple) and len(loop.target.elts) == 2:
+        first, second = map(of, loop.target.elts)
+        yield Slip.ORDER, 11, text.replace(head, f"for {second}, {first} in {entries}", 1)
+    if (lookup := f"{entries}.index({entry})") in text:
+        counted = text.replace(head, f"for __at__, ({entry}) in enumerate({entries})", 1)
+        yield Slip.REPEATS, 12, counted.replace(lookup, "__at__")
+    match part.node:
+        case ast.ListComp(ast.ListComp(value, [inner])):  # the rows for the columns
+            yield (
+                Slip.ORDER,
+                10,
+                f"[[{of(value)} {head}] for {of(inner.target)} in {of(inner.iter)}]",
+            )
 
 
 def _entry(part: Part, node: ast.Subscript) -> Iterator[Change]:
@@ -135,6 +150,8 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
         is_a_limit = isinstance(part.parent, ast.Call)  # to lift one is to do without it
         for other in (found for found in others if found not in near):
             yield Slip.TOO_MUCH if is_a_limit and isinstance(other, str) else slip, 16, str(other)
+        if abs(value) >= 1000 or 0 < abs(value) <= 0.001:  # the sign of an exponent
+            yield slip, 12, str(1 / value)
         if value % 1:
             yield from ((slip, 12, other) for other in tables.USUAL_CONSTANTS)
         elif isinstance(value, int):
@@ -155,7 +172,7 @@ def _other_letters(part: Part, value: str) -> Iterator[str]:
     """For a set of characters, or a pattern, that has one too many or lacks some."""
     if not 1 < len(value) < 40:
         return
-    yield from map("".join, _each_left_out(list(value)))
+    yield from map("".join, each_left_out(list(value)))
     yield from (value + value.swapcase(), value.replace("a-z", "a-zA-Z"))
     met = "".join(part.variables[name] for name in part.names({Sort.TEXT}))
     yield from (value + letter for letter in list(dict.fromkeys(met))[:20])
@@ -171,7 +188,7 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
     if symbol != "*" and (symbol != "+" or part.sort in (Sort.LIST, Sort.TEXT)):
         yield Slip.ORDER, 10, f"{right} {symbol} {left}"
     if symbol in ("*", "@") and part.sort is Sort.ARRAY:
-        yield from _products(part, left, right)
+        yield from call_edits.products(part, left, right)
     yield from ((part.role or Slip.TOO_MUCH, 11, kept) for kept in (left, right))
     if isinstance(node.left, ast.BinOp):
         first, inner = part.of(node.left.left), tables.SYMBOLS.get(type(node.left.op))
@@ -200,16 +217,12 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
 def _into_the_call(part: Part, call: ast.Call, symbol: str, right: ast.expr) -> Iterator[Change]:
     """The operation, done before the call instead of after it."""
     callee, inner = part.draft.text(call.func), part.of(call.args[0])
-    yield Slip.BRACKETS, 12, f"{callee}({inner} {symbol} {part.of(right)})"
+    options = "".join(f", {ast.unparse(keyword)}" for keyword in call.keywords)
+    yield Slip.BRACKETS, 12, f"{callee}({inner} {symbol} {part.of(right)}{options})"
     if part.trace.sort(call.args[0]) is Sort.LIST:
         yield Slip.BRACKETS, 14, f"{callee}([_ {symbol} {part.of(right)} for _ in {inner}])"
     if isinstance(right, ast.Call) and right.args and part.draft.text(right.func) == callee:
         yield Slip.BRACKETS, 14, f"{callee}({inner} {symbol} {part.of(right.args[0])})"
-
-
-def _products(part: Part, left: str, right: str) -> Iterator[Change]:
-    for template in tables.PRODUCTS:
-        yield Slip.SHAPE, 17, template.format(left, right)
 
 
 def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
@@ -247,19 +260,19 @@ def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Chang
     yield from _exchanged(part, items, template)
     if len(items) <= 2:
         yield from ((Slip.TOO_MUCH, 12, text) for text in texts)
-    for rest in _each_left_out(texts):
+    for rest in each_left_out(texts):
         yield Slip.TOO_MUCH, 13, template.format(", ".join(rest)) if rest else "[]"
     for position in range(len(texts)):
         spread = [*texts[:position], f"*{texts[position]}", *texts[position + 1 :]]
         yield Slip.SHAPE, 14, template.format(", ".join(spread))
     for extra in [*part.variables, "0", "1"]:
-        cost = 14 if isinstance(part.node, ast.List) else 22
+        cost = 14 if isinstance(part.node, ast.List) and items else 22
         yield Slip.TOO_LITTLE, cost, template.format(", ".join([*texts, extra]))
         yield Slip.TOO_LITTLE, cost, template.format(", ".join([extra, *texts]))
 
 
 def _exchanged(part: Part, items: list[ast.expr], template: str) -> Iterator[Change]:
-    for texts in _each_pair_exchanged([part.draft.text(item) for item in items]):
+    for texts in each_pair_exchanged([part.draft.text(item) for item in items]):
         yield Slip.ORDER, 10, template.format(", ".join(texts))
 
 
@@ -284,93 +297,3 @@ def _slice(part: Part, node: ast.Slice) -> Iterator[Change]:
         yield Slip.BOUNDS, 13, f"{low}:{low} + {high}:{step}"
     if step:
         yield from ((Slip.BOUNDS, 14, other) for other in (f":{step}", f"{step}:"))
-
-
-def _call(part: Part, node: ast.Call) -> Iterator[Change]:
-    callee = part.draft.text(node.func)
-    owner, _dot, name = callee.rpartition(".")
-    plain = [part.draft.text(argument) for argument in node.args]
-    named = {k.arg: f"{k.arg}={part.of(k.value)}" for k in node.keywords if k.arg}
-    is_method = isinstance(node.func, ast.Attribute) and part.holds_data(node.func.value)
-    subject = owner if is_method else next(iter(plain), "")
-
-    def called(function: str = callee, given: Iterable[str] = plain, **options: str) -> str:
-        return f"{function}({', '.join([*given, *filter(None, (named | options).values())])})"
-
-    for other in tables.relatives(name):
-        if owner:
-            yield Slip.FUNCTION, 10, called(f"{owner}.{other}")
-        else:
-            yield Slip.FUNCTION, 10, called(other)
-        if owner in ("", "math") or is_method:
-            given = [owner, *plain] if is_method else plain
-            yield Slip.FUNCTION, 11, called(f"__np__.{other}", given)
-    if name in part.functions:
-        is_helper = any(getattr(n, "name", "") == name for n in part.draft.tree.body)
-        yield from ((Slip.FUNCTION, 11, called(other)) for other in part.functions if not is_helper)
-        left_out = part.functions[name][len(plain) :]
-        passed_on = {p: f"{p}={p}" for p in left_out if p in part.variables}
-        for option in [passed_on, *({p: text} for p, text in passed_on.items())]:
-            yield Slip.ARGUMENT, 10, called(**option)
-        for parameter, variable in itertools.product(left_out, part.variables):
-            yield Slip.ARGUMENT, 14, called(**{parameter: f"{parameter}={variable}"})
-    if name == "range" and len(plain) <= 2:
-        for size in ["2", *part.names({Sort.INTEGER})]:
-            yield Slip.BOUNDS, 17, called(given=["0", *plain, size][-3:])
-    if name == "range" and len(plain) == 1:  # over the rows, and not over the entries
-        for array in (found for found in part.names({Sort.ARRAY}) if found in plain[0]):
-            yield Slip.BOUNDS, 17, f"__np__.ndindex({array}.shape)"
-    if name in ("max", "min", "sorted"):
-        for table in part.names({Sort.DICT}):
-            yield Slip.ARGUMENT, 14, called(key=f"key={table}.get")
-    for kept in dict.fromkeys([subject, *plain[:2]]):
-        if kept and not kept.startswith("*") and not isinstance(part.parent, ast.Expr):
-            yield Slip.TOO_MUCH, 11, kept
-    for given in _each_pair_exchanged(plain[:5]):
-        yield Slip.ORDER, 10, called(given=[*given, *plain[5:]])
-    for given in _each_left_out(plain):
-        yield Slip.BOUNDS if name == "range" else Slip.ARGUMENT, 13, called(given=given)
-    for keyword in named:
-        yield tables.KEYWORD_SLIPS.get(keyword, Slip.ARGUMENT), 11, called(**{keyword: ""})
-    for options in tables.options(name):
-        slip = tables.KEYWORD_SLIPS.get(next(iter(options)), Slip.ARGUMENT)
-        yield slip, 10 + len(options), called(**{k: f"{k}={v}" for k, v in options.items()})
-    operands = [f"({text})" for text in ([owner] if is_method else []) + plain]
-    for slip, cost, template in tables.REWRITTEN_CALLS.get((name, len(operands)), []):
-        yield slip, cost, template.format(*operands)
-    if name in ("sort", "reverse") and is_method and not isinstance(part.parent, ast.Expr):
-        yield Slip.FUNCTION, 12, f"{owner}[::-1]"
-        yield Slip.FUNCTION, 11, called("sorted", [owner])
-    if name in ("uniform", "integers", "choice", "normal") and plain:
-        yield Slip.FUNCTION, 12, called(f"{owner}.standard_normal", plain[2:])
-        yield Slip.FUNCTION, 12, f"{owner}.permutation({plain[0]})"
-    if name in ("dot", "matmul") and len(operands) == 2:
-        yield from _products(part, *operands)
-    if len(plain) == 1 and isinstance(node.args[0], ast.BinOp):
-        inner = node.args[0]
-        start = f"{called(given=[part.of(inner.left)])} {tables.SYMBOLS.get(type(inner.op))}"
-        yield Slip.BRACKETS, 12, f"{start} {part.of(inner.right)}"
-        yield Slip.BRACKETS, 14, f"{start} {called(given=[part.of(inner.right)])}"
-    match node.args:
-        case [ast.Call(function, [innermost], [])]:
-            outer = part.draft.text(function)
-            yield Slip.ORDER, 13, f"{outer}({called(given=[part.of(innermost)])})"
-    if owner in part.names({Sort.GENERATOR}) and not plain:  # one draw, where many are needed
-        sizes = part.names({Sort.INTEGER})
-        for size in [*sizes, *map(", ".join, itertools.permutations(sizes, 2))]:
-            yield Slip.CHANCE, 14, called(size=f"size=({size})")
-    for generator in part.names({Sort.GENERATOR}) if "random" in callee or "rng" in callee else ():
-        for template in tables.DRAWS:
-            text = template.format(rng=generator, name=name, given=", ".join(plain), all=called(""))
-            yield Slip.CHANCE, 12, text
-
-
-def _each_left_out(texts: list[str]) -> Iterator[list[str]]:
-    return ([*texts[:i], *texts[i + 1 :]] for i in range(len(texts)))
-
-
-def _each_pair_exchanged(texts: list[str]) -> Iterator[list[str]]:
-    for i, j in itertools.combinations(range(len(texts)), 2):
-        exchanged = texts[:]
-        exchanged[i], exchanged[j] = texts[j], texts[i]
-        yield exchanged

@@ -182,6 +182,7 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
     ],
     ("range", 3): [(Slip.ORDER, 14, "range({0}, {1}, {2})[::-1]")],
     ("len", 1): [(Slip.COUNT, 13, "__np__.size({0})"), (Slip.COUNT, 13, "len({0}[0])")],
+    ("fromkeys", 3): [(Slip.SHARED, 12, "{{_: {2} for _ in {1}}}")],
     ("set", 1): [(Slip.FUNCTION, 14, "dict.fromkeys({0})")],
     ("copy", 1): [(Slip.SHARED, 12, "[entry.copy() for entry in {0}]")],
     ("list", 1): [(Slip.SHARED, 12, "[entry.copy() for entry in {0}]"), (Slip.SHAPE, 12, "[{0}]")],

@@ -93,6 +93,8 @@ def _wrapped(part: Part) -> Iterator[Change]:
         for name in part.names({Sort.LIST, Sort.TEXT}):
             yield Slip.INDEX, 24, f"{name}.index({part.text})"
             yield Slip.INDEX, 23, f"{name}[{part.text}]"
+        for name in part.names({Sort.DICT}):  # a key, for its value
+            yield Slip.VARIABLE, 18, f"{name}[{part.text}]"
     if part.sort in SEQUENCES:
         for name in part.names({Sort.INTEGER}):
             yield Slip.INDEX, 22, f"({part.text})[{name}]"
