@@ -46,8 +46,6 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
             yield Slip.MISSING_STEP, 28, f"{name} = {start}"
         if sort is Sort.LIST and (ends_a_turn or ends_a_branch):
             yield from ((Slip.MISSING_STEP, 24, f"{name}.pop({at})") for at in ("", "0"))
-        if sort is Sort.INTEGER:
-            yield Slip.MISSING_STEP, 22 if ends_a_branch else 28, f"{name} += 1"
     for name, other in itertools.permutations(sorts, 2):
         if {sorts[name], sorts[other]} <= NUMBERS and (ends_a_turn or ends_a_branch):
             yield from ((Slip.MISSING_STEP, 30, f"{name} {sign}= {other}") for sign in "+-%")
@@ -61,10 +59,23 @@ def _anywhere(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, s
     lists = [name for name, sort in sorts.items() if sort is Sort.LIST]
     for name, other in itertools.product(lists, sorts):
         if name != other:
-            yield Slip.MISSING_STEP, 35, f"{name}.append({other})"
+            cost = 35 if step.later or _is_ever_changed(step, name) else 20
+            yield Slip.MISSING_STEP, cost, f"{name}.append({other})"
+    ends_a_case = not step.later and isinstance(step.parent, ast.If | ast.While)
+    for name in (name for name, sort in sorts.items() if sort is Sort.INTEGER):
+        if ends_a_case:
+            yield from ((Slip.MISSING_STEP, 22, f"{name} {sign}= 1") for sign in "+-")
+        elif step.loops:
+            yield Slip.MISSING_STEP, 28, f"{name} += 1"
     if isinstance(step.parent, ast.FunctionDef) and not step.later:
         yield from ((Slip.RETURN, 20, f"return {name}") for name in [*sorts, "True", "False"])
         yield from ((Slip.RETURN, 21, f"return len({name})") for name in lists)
+
+
+def _is_ever_changed(step: Step, name: str) -> bool:
+    """Apart from being set once, to an empty list."""
+    writers = (s for s in step.draft.statements if name in flow.written_by(s))
+    return [step.draft.lines[row_of(s)].text for s in writers] != [f"{name} = []"]
 
 
 def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, list[Line]]]:

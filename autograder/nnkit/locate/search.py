@@ -174,7 +174,9 @@ class Search:
                     return Finding(lead.edit, another and lead.edit.is_natural, another)
         except Spent:
             pass
-        return _clear_lead(leads)
+        # To put only some of the calls right, with no second edit to finish, is likely chance.
+        is_chance = leads and leads[0].edit in self.repairs.still_failing and leads[0].mends < 0.9
+        return None if is_chance else _clear_lead(leads)
 
     def _leaves_the_mistake_told(self, edit: Edit) -> bool:
         """Then the message is about the other fault, and the line must be too."""

@@ -53,6 +53,8 @@ def _by_syntax(part: Part) -> Iterator[Change]:
             if isinstance(test := operands[0], ast.Compare):  # as in c == "a" or "b"
                 choices = ", ".join([part.of(test.comparators[0]), *texts[1:]])
                 yield Slip.CONDITION, 10, f"{part.of(test.left)} in ({choices})"
+                start = f"{part.of(test.left)} {tables.SYMBOLS[type(test.ops[0])]} "
+                yield Slip.CONDITION, 11, ours.join([texts[0], *(start + t for t in texts[1:])])
             yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in each_left_out(texts))
             yield from _both_ends(part)
         case ast.UnaryOp(operator, operand):
@@ -208,6 +210,8 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
     if symbol in "+-" and isinstance(part.statement, ast.AugAssign):
         for counter in part.indices[-1:]:  # a term that is added at every turn, and not once
             yield Slip.PLACE, 18, f"{left} {symbol} {right} * ({counter} == 0)"
+    if symbol == "^" and isinstance(node.left, ast.BinOp):  # a power would bind more tightly
+        yield Slip.OPERATOR, 10, part.text.replace(" ^ ", " ** ")
     if symbol == "//":
         yield Slip.OPERATOR, 13, f"-(-{left} // {right})"
     if symbol == "*" and isinstance(node.left, ast.List):

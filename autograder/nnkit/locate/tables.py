@@ -159,7 +159,7 @@ def options(name: str) -> list[dict[str, str]]:
 
 # By a function's name and the number of its operands, of which a method's object is the first.
 REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
-    ("append", 2): [(Slip.ORDER, 14, "{0}.insert(0, {1})")],
+    ("append", 2): [(Slip.ORDER, 18, "{0}.insert(0, {1})")],
     ("insert", 3): [(Slip.ORDER, 12, "{0}.append({2})")],
     ("dot", 2): [(Slip.FUNCTION, 11, "{0} * {1}")],
     ("zip", 2): [(Slip.BOUNDS, 16, "__import__('itertools').zip_longest({0}, {1}, fillvalue=0)")],
@@ -223,6 +223,7 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         *ON_NUMBERS,
         (Slip.TYPE, 22, "float({})"),
         (Slip.TYPE, 22, "bool({})"),
+        (Slip.CONDITION, 22, "not {}"),
         (Slip.TYPE, 22, "str({})"),
         (Slip.TOO_LITTLE, 23, "{} / 100"),
         (Slip.TOO_LITTLE, 23, "max({}, 0)"),

@@ -124,21 +124,22 @@ def _with_a_term(part: Part) -> Iterator[Change]:
         terms = [(30, name) for name in part.names(NUMERIC)]
         if not part.role and not isinstance(part.node, ast.Constant):
             terms += [(32, text) for text, sort in part.derived.items() if sort in NUMERIC]
-        if part.sort is Sort.INTEGER and isinstance(part.node, ast.Name):
-            terms += [(32, str(number)) for number in part.constants(int) if number > 2][:4]
+        is_whole = part.node is main_expression(part.statement)
+        if part.sort is Sort.INTEGER and (is_whole or isinstance(part.node, ast.Name)):
+            terms += [(32, str(n)) for n in dict.fromkeys([10, *part.constants(int)]) if n > 2][:4]
         for (cost, term), symbol in itertools.product(terms, "*/+-"):
             yield Slip.TOO_LITTLE, cost, f"({part.text}) {symbol} {term}"
         if part.sort is Sort.INTEGER and not isinstance(part.node, ast.Constant):
             for modulus in [*tables.MODULI, *part.names({Sort.INTEGER})]:
                 yield Slip.TOO_LITTLE, 31, f"({part.text}) % {modulus}"
-        if part.sort is Sort.FLOAT and part.node is main_expression(part.statement):
+        if part.sort is Sort.FLOAT and is_whole:
             for bound, symbol in itertools.product([*part.names(NUMBERS), "0.5"], (">", ">=")):
                 yield Slip.TOO_LITTLE, 30, f"1 * ({part.text} {symbol} {bound})"
         if part.sort in NUMBERS and not part.role:
             for name, keep in itertools.product(part.names(NUMBERS), ("max", "min")):
                 cost = 31 if isinstance(part.node, ast.Name) else 33
                 yield Slip.TOO_LITTLE, cost, f"{keep}({part.text}, {name})"
-        if part.node is main_expression(part.statement) and part.sort in NUMBERS:
+        if is_whole and part.sort in NUMBERS:
             for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
                 yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
     elif part.sort in SEQUENCES:
