@@ -95,7 +95,7 @@ def _bare_expression(step: Step, value: ast.expr) -> Iterator[Wording]:
     yield Slip.RETURN, 12, f"return {text}"
     used = dict.fromkeys(node.id for node in ast.walk(value) if isinstance(node, ast.Name))
     names = [name for name in used if name in step.variables]
-    if step.trace.values.get(value, [0])[0] is None:  # as from append: there is nothing to keep
+    if any(found is None for found in step.trace.values.get(value, [])):  # nothing to keep
         names = []
     pairs = map(", ".join, itertools.pairwise(names[:3]))
     yield from ((Slip.STORING, 11, f"{target} = {text}") for target in [*names, *pairs])
