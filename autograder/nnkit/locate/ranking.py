@@ -11,7 +11,8 @@ from nnkit.locate.edit import Edit, Slip
 from nnkit.locate.survey import Survey
 
 # What each sign adds to an edit's cost. They were fitted, by a logistic regression, to 329 answers
-# whose faulty lines were marked, and that could be repaired on more than one line.
+# whose faulty lines were marked, and that could be repaired on more than one line. They are
+# rounded, and UNDOES_A_LINE was set by hand.
 SKIPS_CODE, DROPS_A_VARIABLE, REPEATS_A_VALUE, UNDOES_A_LINE = 8, 4, 6, 4
 MAKES_LINES_ALIKE = -4  # as those for the weights and the biases are
 FOR_STRAY_VALUES = 3.4  # times the logarithm of how many are left
