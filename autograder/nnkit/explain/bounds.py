@@ -34,7 +34,9 @@ def boundary(evidence: Evidence) -> str:
     titles = {kind.name: pick(kind.title) for kind in evidence.contract.stored.kinds}
     failed_kinds = {call.kind for call in evidence.failing}
     passed_kinds = [call.kind for call in passing if call.kind not in failed_kinds]
-    if passed_kinds and first.kind in titles:
+    # Where only some of a kind fail, what sets them apart is not in its title.
+    verdicts = [call.failed for call in evidence.calls if call.kind == first.kind]
+    if passed_kinds and first.kind in titles and sum(verdicts) > len(verdicts) / 2:
         earlier = [c.kind for c in evidence.calls[: evidence.calls.index(first)]]
         nearest = next((k for k in reversed(earlier) if k in passed_kinds), passed_kinds[0])
         text = _('It passes "{passed}" and fails "{failed}". What differs between the two?')

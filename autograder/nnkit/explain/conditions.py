@@ -60,11 +60,11 @@ def _regions(name: str, values: np.ndarray, wrong: np.ndarray) -> Iterator[Split
     def cause(mistake: str, text: str, value: float = 0) -> Cause:
         return Cause(mistake, text.format(name=name, value=show.value(float(value))))
 
-    text = _("It is wrong only where {name} is {value}. Which term, test or mask handles that?")
+    text = _("It is wrong only where {name} is {value}.")
     yield from ((cause("wrong_at_one_value", text, at), values == at) for at in (0, 0.5, 1))
-    text = _("It is wrong only where {name} is negative. Is there a branch, an abs or a max?")
+    text = _("It is wrong only where {name} is negative.")
     yield cause("wrong_for_negatives", text), values < 0
-    text = _("It is wrong only where {name} is positive. Is there a branch, an abs or a min?")
+    text = _("It is wrong only where {name} is positive.")
     yield cause("wrong_for_positives", text), values > 0
     if values.min() >= 0 and values.max() <= 1:
         distance = np.abs(values - 0.5)
@@ -75,7 +75,7 @@ def _regions(name: str, values: np.ndarray, wrong: np.ndarray) -> Iterator[Split
         )
         text = _("It is wrong only where {name} is near 0.5. Where is your border?")
         yield cause("wrong_at_the_border", text), distance <= min(0.05, distance[wrong].max())
-    else:
+    elif (values % 1).any():  # a whole number is more often a code than a size
         text = _("It is wrong only where {name} is far from 0. Is there a limit, or a shortcut?")
         yield cause("wrong_far_from_zero", text), np.abs(values) >= max(5, min(abs(values[wrong])))
 

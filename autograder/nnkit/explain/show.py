@@ -102,12 +102,19 @@ def arguments(contract: Contract, call: Call) -> list[str]:
     """The arguments, packed into as few lines as they fit in."""
     lines: list[str] = []
     for name, argument in zip(parameters(contract, call), call.arguments):
-        text = f"{name} = {value(argument, 12 if is_number(argument) else 4)}"
+        text = f"{name} = {_argument(argument)}"
         if lines and len(lines[-1]) + len(text) <= WIDTH:
             lines[-1] += f",  {text}"
         elif not is_generator(argument):
             lines.append(f"  {text}")
     return [*lines, *_steps(call)]
+
+
+def _argument(shown: Any) -> str:
+    """An array's shape says a good deal, but "a dict" says nothing, so that gets more room."""
+    text = _literal(shown, 12 if is_number(shown) else 4)
+    width = WIDTH if text and "array(" in text else 2 * WIDTH
+    return text if text and len(text) <= width else description(shown)
 
 
 def _steps(call: Call) -> list[str]:
@@ -143,6 +150,8 @@ def mismatch(contract: Contract, call: Call, found: Difference) -> str:
         pair = value(got), value(expected) if is_simple else description(expected)
     elif isinstance(got, dict) and isinstance(expected, dict) and call.arguments:
         pair = value(as_written(got)), value(as_written(expected))
+    elif found.kind == "length" and all(map(_is_a_short_list, (got, expected))):
+        pair = value(got), value(expected)
     elif found.kind != "value":
         pair = description(got), description(expected)
     else:
@@ -162,6 +171,11 @@ def mismatch(contract: Contract, call: Call, found: Difference) -> str:
         text = _("{call} returned {got}; expected {expected}.")
     where = part(contract, call, found.path, index)
     return text.format(call=signature(contract, call), part=where, got=pair[0], expected=pair[1])
+
+
+def _is_a_short_list(shown: Any) -> bool:
+    text = _literal(shown, 4) if isinstance(shown, list | tuple) else None
+    return bool(text and len(text) <= WIDTH // 2 + 4 and "array" not in text)
 
 
 def place(answer: Answer, line: int) -> str:

@@ -79,6 +79,7 @@ def changes(part: Part, node: ast.Call) -> Iterator[Change]:
         case [ast.Call(function, [innermost], [])]:
             outer = part.draft.text(function)
             yield Slip.ORDER, 13, f"{outer}({called(given=[part.of(innermost)])})"
+            yield Slip.ORDER, 14, f"{outer}([{called(given=['_'])} for _ in {part.of(innermost)}])"
     if owner in part.names({Sort.GENERATOR}) and not plain:  # one draw, where many are needed
         sizes = part.names({Sort.INTEGER})
         for size in [*sizes, *map(", ".join, itertools.permutations(sizes, 2))]:

@@ -34,6 +34,16 @@ class Slip(Enum):
     CHANCE = auto()
     TOO_MUCH = auto()
     TOO_LITTLE = auto()
+    OFF_BY_ONE = auto()
+    SCALE = auto()
+    NEGATIVES = auto()
+    LIMIT = auto()
+    ROUNDING = auto()
+    SORTING = auto()
+    DUPLICATES = auto()
+    CAPITALS = auto()
+    CHARACTERS = auto()
+    FORMAT = auto()
     FORMULA = auto()
     INDENTATION = auto()
     PLACE = auto()
@@ -48,6 +58,19 @@ class Slip(Enum):
     UNCLEAR = auto()  # the edit shows the line, and is seldom how a person would mend it
 
 
+# One more operation is needed. All but the first say what it is about.
+OMISSIONS = (
+    Slip.TOO_LITTLE,
+    Slip.OFF_BY_ONE,
+    Slip.SCALE,
+    Slip.NEGATIVES,
+    Slip.LIMIT,
+    Slip.ROUNDING,
+    Slip.SORTING,
+    Slip.DUPLICATES,
+    Slip.CAPITALS,
+    Slip.CHARACTERS,
+)
 # Their questions are about one precise thing, which an unusual edit does not show to be wrong.
 _POINTED = Slip.INDEX, Slip.BOUNDS, Slip.ORDER, Slip.FLOW, Slip.CONSTANT, Slip.SIGN, Slip.PLACE
 

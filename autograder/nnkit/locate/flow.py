@@ -64,8 +64,8 @@ def written_by(statement: ast.stmt) -> set[str]:
         targets.append(getattr(statement.value.func, "value", None))
     names = set()
     for target in targets:
-        while isinstance(target, ast.Subscript | ast.Attribute):
-            target = target.value
+        while isinstance(target, ast.Subscript | ast.Attribute | ast.Call):
+            target = target.func if isinstance(target, ast.Call) else target.value
         if isinstance(target, ast.Tuple | ast.List):
             targets += target.elts
         elif isinstance(target, ast.Name):

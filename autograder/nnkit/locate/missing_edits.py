@@ -22,7 +22,7 @@ def additions(step: Step) -> Iterator[tuple[Slip, int, list[Line]]]:
     sorts = _sorts_after(step)
     for slip, cost, text in [*_in_a_loop(step, sorts), *_anywhere(step, sorts)]:
         yield slip, cost, [step.line.saying(text)]
-    for text in [*_counterparts(step, sorts), *_updates_of_the_test(step)]:
+    for text in [*_counterparts(step, sorts), *_updates_of_the_test(step), *_stored_back(step)]:
         yield Slip.MISSING_STEP, 20, [step.line.saying(text)]
     if isinstance(step.node, LOOPS):
         yield from _once_more(step, sorts)
@@ -80,7 +80,7 @@ def _is_ever_changed(step: Step, name: str) -> bool:
 
 def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, list[Line]]]:
     """What a loop does as each group ends must be done for the last group too."""
-    groups = [name for name, sort in sorts.items() if sort in (Sort.LIST, Sort.TEXT)]
+    groups = [name for name, sort in sorts.items() if sort in {Sort.LIST, Sort.TEXT, *NUMBERS}]
     for inner in ast.walk(step.node):
         if isinstance(inner, ast.stmt) and isinstance(step.draft.parents[inner], ast.If):
             block = step.draft.lines[row_of(inner) : end_of(inner)]
@@ -90,7 +90,7 @@ def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
             cost = 22 if stores else 14
             yield Slip.MISSING_STEP, cost, block
             for name in (name for name in groups if name in block[0].text):
-                test = step.line.saying(f"if len({name}):")
+                test = step.line.saying(f"if {name}:")
                 yield Slip.MISSING_STEP, cost + 1, [test, *(line.shifted(1) for line in block)]
 
 
@@ -133,6 +133,13 @@ def _updates_of_the_test(step: Step) -> Iterator[str]:
                 for one, other in itertools.permutations([found.left, found.comparators[0]]):
                     if isinstance(one, ast.Name):
                         yield f"{one.id} = {step.draft.text(other)}"
+
+
+def _stored_back(step: Step) -> Iterator[str]:
+    """A new value is worked out from an entry, and the entry keeps the old one."""
+    match step.node:
+        case ast.Assign([ast.Name(name)], ast.BinOp(ast.Subscript() as entry)):
+            yield f"{step.draft.text(entry)} = {name}"
 
 
 def _entries_used(step: Step) -> list[str]:

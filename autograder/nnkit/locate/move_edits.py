@@ -61,13 +61,13 @@ def _inwards(step: Step) -> Iterator[Change]:
 
 def _else_after_the_loop(step: Step) -> Iterator[Change]:
     """As with `else: return False`, which gives up at the first entry."""
-    lines, branch = step.draft.lines, getattr(step.node, "orelse", None)
-    if not isinstance(step.node, ast.If) or not branch:
+    lines, row = step.draft.lines, step.row - 1
+    if not isinstance(step.parent, ast.If) or lines[row].text != "else:":
         return
-    row = row_of(branch[0]) - 1
-    for levels in range(1, step.line.depth) if lines[row].text == "else:" else ():
-        rest = [line.shifted(-1 - levels) for line in lines[row + 1 : step.end]]
-        yield Slip.INDENTATION, 11, [*lines[:row], *rest, *lines[step.end :]]
+    end = end_of(step.parent)
+    for levels in range(2, step.line.depth):
+        rest = [line.shifted(-levels) for line in lines[step.row : end]]
+        yield Slip.INDENTATION, 11, [*lines[:row], *rest, *lines[end:]]
 
 
 def _worked_out_once(step: Step) -> Iterator[Change]:

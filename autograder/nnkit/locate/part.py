@@ -86,6 +86,16 @@ class Part:
         """The draft's other expressions of this form, such as `x - mx` for `y - my`."""
         return self.draft.forms[WORD.sub("_", self.text)][:4]
 
+    @property
+    def other_uses(self) -> list[str]:
+        """The draft's short expressions that are made of this variable, such as `limit - room`."""
+        around = set(self.draft.ancestors(self.node))
+        names = (n for n in self.draft.parents if isinstance(n, ast.Name) and n.id == self.text)
+        uses = (self.draft.parents[name] for name in names)
+        kinds = ast.BinOp | ast.Subscript
+        found = (use for use in uses if isinstance(use, kinds) and use not in around)
+        return [*dict.fromkeys(map(self.draft.text, found))][:4]
+
     @functools.cached_property
     def indices(self) -> list[str]:
         """The counters of the loops around it."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from nnkit.locate import flow
 from nnkit.locate.draft import WORD, Draft, main_expression, row_of
-from nnkit.locate.edit import Edit, Slip
+from nnkit.locate.edit import OMISSIONS, Edit, Slip
 from nnkit.locate.survey import Survey
 
 # What each sign adds to an edit's cost. They were fitted, by a logistic regression, to 329 answers
@@ -20,7 +20,12 @@ FOR_A_BUSY_LINE = 3  # times the logarithm of its operations: it allows more rep
 ON_A_STRAY_LINE, AT_THE_FIRST_STRAY_VALUE = -3, -1.5
 IN_A_HELPER, IN_A_TEST, IN_A_BARE_CALL = -3, -3, -3
 ADDS_TO_A_RESULT = -3  # and not to a variable, which is rather wrong where it was set
-FOR_ITS_SLIP = {Slip.TOO_LITTLE: -4, Slip.UNCLEAR: -4, Slip.SHAPE: 2, Slip.INDENTATION: 2}
+FOR_ITS_SLIP = {
+    **dict.fromkeys(OMISSIONS, -4),
+    Slip.UNCLEAR: -4,
+    Slip.SHAPE: 2,
+    Slip.INDENTATION: 2,
+}
 E_FOLD = 2.7  # an edit that weighs this much more is e times less likely
 
 _OPERATIONS = ast.BinOp, ast.Call, ast.Compare, ast.UnaryOp

@@ -90,7 +90,7 @@ class Repairs:
         yield likely, 13
         possible = self._edits(trace, POSSIBLE)
         twice = twin_edits(trace.draft, [edit for edit in likely + possible if edit.cost < 23])
-        yield [*constant_edits(self.lab, trace, self.probe), *possible], 22
+        yield [*constant_edits(self.lab, trace, self.probe), *possible], 20
         yield list(twice), 26
         yield self._edits(trace, FAR_FETCHED), 0
 

@@ -8,7 +8,7 @@ from nnkit.contract.compare import size_of
 from nnkit.explain.evidence import Evidence
 from nnkit.locate import flow, ranking
 from nnkit.locate.draft import Draft
-from nnkit.locate.edit import Edit, Slip
+from nnkit.locate.edit import OMISSIONS, Edit, Slip
 from nnkit.locate.head_edits import forgetting_edits
 from nnkit.locate.lab import BUDGET, Lab, Spent
 from nnkit.locate.landmarks import Reference
@@ -32,6 +32,7 @@ _KINDRED = {
     Slip.INDENTATION: Slip.PLACE,
     Slip.NEEDLESS: Slip.TOO_MUCH,
     Slip.FORMULA: Slip.VARIABLE,
+    **dict.fromkeys(OMISSIONS, Slip.TOO_LITTLE),
 }
 _ABOUT_WHAT_RUNS = Slip.CONDITION, Slip.TOO_MUCH, Slip.NEEDLESS
 
@@ -39,10 +40,10 @@ _ABOUT_WHAT_RUNS = Slip.CONDITION, Slip.TOO_MUCH, Slip.NEEDLESS
 @dataclass
 class Finding:
     edit: Edit
-    is_precise: bool = True  # the part at fault and the kind of slip are known, besides the line
+    slip: Slip | None = None  # set where the kind and the part at fault are known, besides the line
     another: bool = False  # a second line needs a change
     tied: list[int] = field(default_factory=list)  # lines between which nothing decides
-    is_mended: bool = True  # by an edit of any of the tied lines; or else they are only suspects
+    is_mended: bool = False  # by an edit of this line, or of any of the tied ones
     sighting: Sighting | None = None
 
 
@@ -63,7 +64,7 @@ def find(evidence: Evidence) -> Finding | None:
         lab.left = BUDGET // 20
         with lab.keeping(0):
             if found:
-                found.sighting = sighting(lab, reference, found.edit, found.is_precise)
+                found.sighting = sighting(lab, reference, found.edit, bool(found.slip))
     return found
 
 
@@ -96,21 +97,31 @@ class Search:
             lines = lines[:1]
         else:
             lines = [line for line in lines if line.chance >= lines[0].chance / OUTSIDER]
+        best, slip = lines[0].repairs[0], self._slip_of(lines)
+        if len(lines) > 1:
+            tied = sorted(line.repairs[0].span.line for line in lines)
+            return Finding(best, slip, another, tied, is_mended=not another)
+        source = ranking.at_its_source(best)
+        if source is not best:
+            return Finding(source, source.slip if slip else None, another)
+        return Finding(best, slip, another, is_mended=not another)
+
+    def _slip_of(self, lines: list[ranking.Candidate]) -> Slip | None:
+        """The kind on which the likeliest repairs agree, if they do."""
         best = lines[0].repairs[0]
-        close = [
-            edit
-            for line in lines
-            for edit in line.repairs
-            if self.survey.weight(edit) <= self.survey.weight(line.repairs[0]) + CLOSE
-        ]
-        kinds = {_KINDRED.get(edit.slip, edit.slip) for edit in close if edit.is_natural}
-        is_precise = len(kinds) == 1 and best.is_natural
         if best.slip not in _ABOUT_WHAT_RUNS and self.survey.skips_code(best):
-            is_precise = False  # it only happens to turn off a branch that should not be there
-        if len(lines) == 1:
-            return Finding(ranking.at_its_source(best), is_precise, another)
-        tied = sorted(line.repairs[0].span.line for line in lines)
-        return Finding(best, is_precise, another, tied)
+            return None  # it only happens to turn off a branch that should not be there
+        kinds = [self._close_kinds(line.repairs) for line in lines]
+        if len(lines) > 1 and len(shared := set.intersection(*kinds)) == 1:
+            return shared.pop()
+        every = set.union(*kinds)
+        if not best.is_natural or len({_KINDRED.get(kind, kind) for kind in every}) > 1:
+            return None
+        return Slip.TOO_LITTLE if best.slip in OMISSIONS and len(every) > 1 else best.slip
+
+    def _close_kinds(self, repairs: list[Edit]) -> set[Slip]:
+        most = self.survey.weight(repairs[0]) + CLOSE
+        return {e.slip for e in repairs if e.is_natural and self.survey.weight(e) <= most}
 
     def _something_kept(self) -> Finding | None:
         edits = forgetting_edits(self.lab.draft, self.lab.function)
@@ -127,7 +138,7 @@ class Search:
             is_spared = trial.reply and set(trial.reply.changed) < changed
             is_writing = flow.writes_in_place(edit.draft.statement_at(edit.row))
             if is_spared and edit.slip in (Slip.NEEDLESS, Slip.SHARED) and is_writing:
-                return Finding(Edit(edit.draft, Slip.SHARED, 0, edit.row))
+                return Finding(Edit(edit.draft, Slip.SHARED, 0, edit.row), Slip.SHARED)
         return None
 
     def _by_values(self) -> Finding | None:
@@ -139,14 +150,14 @@ class Search:
                 found = self._likeliest(edits, another=True)
             if not found:
                 culprit, self.suspects = Substitution(lab, self.reference).narrow()
-                found = Finding(culprit, culprit.is_natural) if culprit else None
+                found = Finding(culprit, culprit.slip) if culprit else None
         return found
 
     def _only_line(self) -> Finding | None:
         draft = self.lab.draft
         numbers = {span.line for line in draft.lines[1:] for span in line.spans.values()}
         is_alone = len(draft.lines) == 2 and len(numbers) == 1
-        return Finding(Edit(draft, Slip.UNCLEAR, 0, 1), is_precise=False) if is_alone else None
+        return Finding(Edit(draft, Slip.UNCLEAR, 0, 1)) if is_alone else None
 
     def _few_suspects(self) -> Finding | None:
         draft = self.lab.draft
@@ -154,7 +165,7 @@ class Search:
         if not 1 < len(lines) <= min(MOST_SUSPECTS, len(draft.statements) - 2):
             return None
         edit = Edit(draft, Slip.UNCLEAR, 0, min(self.suspects))
-        return Finding(edit, is_precise=False, tied=lines, is_mended=False)
+        return Finding(edit, tied=lines)
 
     def _output_shown(self) -> int | None:
         found, calls = self.evidence.difference, self.evidence.calls
@@ -170,8 +181,9 @@ class Search:
                 if rest and _is_a_likely_pair(lead, rest[0]):
                     another = all(edit.span.line != lead.edit.span.line for edit in rest)
                     if self._leaves_the_mistake_told(lead.edit):
-                        return Finding(rest[0], is_precise=False, another=another)
-                    return Finding(lead.edit, another and lead.edit.is_natural, another)
+                        return Finding(rest[0], another=another)
+                    is_precise = another and lead.edit.is_natural
+                    return Finding(lead.edit, lead.edit.slip if is_precise else None, another)
         except Spent:
             pass
         # To put only some of the calls right, with no second edit to finish, is likely chance.
@@ -205,4 +217,4 @@ def _clear_lead(leads: list[Lead]) -> Finding | None:
     is_clear = best.gain >= 0.5 and best.promise >= max(0.5, next(rivals, -1) + 1)
     # An odd edit, or a bare constant, comes nearer by chance.
     is_usual = best.edit.is_natural and best.edit.slip is not Slip.FORMULA
-    return Finding(best.edit, is_precise=False) if is_clear and is_usual else None
+    return Finding(best.edit) if is_clear and is_usual else None

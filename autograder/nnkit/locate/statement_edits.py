@@ -36,7 +36,8 @@ def _wordings(step: Step) -> Iterator[Wording]:
         case ast.Assign(targets, value):
             yield Slip.SHARED, 10, "; ".join(f"{of(target)} = {of(value)}" for target in targets)
         case ast.Expr(ast.Call(ast.Name("print"), [*_texts, shown])):
-            yield Slip.RETURN, 10, f"return {of(shown)}"
+            if not any(isinstance(later, ast.Return) and later.value for later in step.later):
+                yield Slip.RETURN, 10, f"return {of(shown)}"
         case ast.Expr(value):
             yield from _bare_expression(step, value)
         case ast.Break() | ast.Continue():
@@ -62,7 +63,7 @@ def _update(step: Step, node: ast.AugAssign) -> Iterator[Wording]:
             yield tables.operator_slip(symbol, other), cost, f"{name} {other}= {value}"
     yield Slip.STORING, 11, f"{name} = {value}"
     if symbol == "+" and isinstance(node.value, ast.Name):  # errors that cancel out
-        yield Slip.TOO_LITTLE, 16, f"{name} += abs({value})"
+        yield Slip.NEGATIVES, 16, f"{name} += abs({value})"
     yield Slip.SHARED, 11, f"{name} = {name} {symbol} ({value})"
     if name not in value:
         yield Slip.STORING, 13, f"{name}.append({value})"

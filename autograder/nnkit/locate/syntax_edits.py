@@ -13,6 +13,7 @@ from nnkit.locate.part import Change, Part, alike, each_left_out, each_pair_exch
 from nnkit.locate.trace import SEQUENCES, Sort, has_value, sort_of
 
 _INEQUALITY = re.compile(r" ([<>])=? ")
+_FIELD = re.compile(r"\{([^{}:]+)(:[^{}]*)?\}")  # of an f-string
 
 
 def changes(part: Part) -> Iterator[Change]:
@@ -22,6 +23,8 @@ def changes(part: Part) -> Iterator[Change]:
         if node is main_expression(part.statement):
             yield from _exchanged_variables(part)
             yield from _exchanged_entries(part)
+        elif isinstance(node, ast.Compare):
+            yield from _exchanged_variables(part)
     elif isinstance(node, ast.Slice):
         yield from _slice(part, node)
     elif isinstance(node, ast.Tuple) and isinstance(part.parent, ast.Subscript):
@@ -83,10 +86,25 @@ def _by_syntax(part: Part) -> Iterator[Change]:
                 yield Slip.GUARD, 14, f"{part.of(owner)}.get({part.of(index)}, 0)"
         case ast.Tuple(items) | ast.List(items):
             yield from _listing(part, items, "[{}]" if isinstance(part.node, ast.List) else "({},)")
+        case ast.JoinedStr():
+            yield from _formatted(part)
         case ast.SetComp() | ast.Set():
             yield Slip.TYPE, 11, f"[{part.text[1:-1]}]"
     for loop in getattr(part.node, "generators", []):
         yield from _comprehension(part, loop)
+
+
+def _formatted(part: Part) -> Iterator[Change]:
+    text = part.text
+    for field in _FIELD.finditer(text):
+        for form in tables.FORMATS:
+            yield (
+                Slip.FORMAT,
+                14,
+                f"{text[: field.start()]}{{{field[1]}{form}}}{text[field.end() :]}",
+            )
+    for form in tables.FORMATS:
+        yield Slip.FORMAT, 18, _FIELD.sub(rf"{{\1{form}}}", text)
 
 
 def _comprehension(part: Part, loop: ast.comprehension) -> Iterator[Change]:
@@ -117,6 +135,8 @@ def _entry(part: Part, node: ast.Subscript) -> Iterator[Change]:
     owner, index = node.value, part.of(node.slice)
     if has_value(node.slice):
         yield Slip.AXIS, 14, f"{part.of(owner)}[:, {index}]"
+        for other in part.indices if part.sort is Sort.ARRAY else ():
+            yield Slip.AXIS, 16, f"{part.of(owner)}[:, {other}]"
     if isinstance(owner, ast.Subscript):
         yield Slip.INDEX, 11, f"{part.of(owner.value)}[{index}][{part.of(owner.slice)}]"
 
@@ -149,6 +169,8 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
         cost = 10 if part.role else 11
         yield from ((slip, cost, str(other)) for other in dict.fromkeys(near))
         others = [-1, 2, 0.5, value * 10, value / 10, "__np__.inf", "-__np__.inf", "None"]
+        if _is_matched(part):  # a value that never comes up would only turn the test off
+            others = [-1, 2]
         is_a_limit = isinstance(part.parent, ast.Call)  # to lift one is to do without it
         for other in (found for found in others if found not in near):
             yield Slip.TOO_MUCH if is_a_limit and isinstance(other, str) else slip, 16, str(other)
@@ -170,6 +192,10 @@ def _constant(part: Part, value: Any) -> Iterator[Change]:
         yield from ((slip, 15, other) for other in ("0", "-1", "True", "False", "None", "[]"))
 
 
+def _is_matched(part: Part) -> bool:
+    return any(isinstance(op, ast.Eq | ast.NotEq) for op in getattr(part.parent, "ops", []))
+
+
 def _other_letters(part: Part, value: str) -> Iterator[str]:
     """For a set of characters, or a pattern, that has one too many or lacks some."""
     if not 1 < len(value) < 40:
@@ -184,7 +210,7 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
     left, right = part.of(node.left), part.of(node.right)
     symbol = tables.SYMBOLS.get(type(node.op), "")
     for other, cost in tables.OTHER_OPERATORS.get(symbol, {}).items():
-        if other != "**" or isinstance(node.right, ast.Constant):  # a power could take for ever
+        if other != "**" or _is_a_safe_exponent(part, node.right):
             slip = part.role or tables.operator_slip(symbol, other)
             yield slip, cost, f"{left} {other} {right}"
     if symbol != "*" and (symbol != "+" or part.sort in (Sort.LIST, Sort.TEXT)):
@@ -196,6 +222,8 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
         first, inner = part.of(node.left.left), tables.SYMBOLS.get(type(node.left.op))
         yield Slip.BRACKETS, 10, f"{first} {inner} ({part.of(node.left.right)} {symbol} {right})"
         yield Slip.BRACKETS, 13, f"({first} {symbol} {right}) {inner} {part.of(node.left.right)}"
+        if symbol == inner == "+" and part.sort in (Sort.LIST, Sort.TEXT):
+            yield Slip.ORDER, 11, f"{right} + {part.of(node.left.right)} + {first}"
         if isinstance(start := node.left.left, ast.BinOp):  # as in k * a - b + c
             factor = f"{part.of(start.left)} {tables.SYMBOLS.get(type(start.op))}"
             rest = f"{part.of(start.right)} {inner} {part.of(node.left.right)} {symbol} {right}"
@@ -216,6 +244,11 @@ def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
         yield Slip.OPERATOR, 13, f"-(-{left} // {right})"
     if symbol == "*" and isinstance(node.left, ast.List):
         yield Slip.SHARED, 11, f"[{part.draft.text(node.left)}[0] for _ in range({right})]"
+
+
+def _is_a_safe_exponent(part: Part, node: ast.expr) -> bool:
+    """Any other power could take for ever."""
+    return isinstance(node, ast.Constant) or part.draft.text(node) in part.indices
 
 
 def _into_the_call(part: Part, call: ast.Call, symbol: str, right: ast.expr) -> Iterator[Change]:

@@ -144,6 +144,7 @@ _OPTIONS: dict[str, list[dict[str, str]]] = {
     ],
     "choice": [{"replace": "False"}],
     "round": [{"ndigits": "1"}, {"ndigits": "2"}],
+    "triu tril": [{"k": "1"}, {"k": "-1"}],
     "enumerate": [{"start": "1"}],
     "convolve correlate": [{"mode": repr(mode)} for mode in ("full", "same", "valid")],
     "linspace": [{"endpoint": "False"}],
@@ -192,6 +193,7 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
     ("round", 1): [(Slip.FUNCTION, 15, "1 * ({0} > 0.5)")],
 }
 PRODUCTS = ["{0}.T @ {1}", "{0} @ {1}.T", "{1}.T @ {0}", "{1} @ {0}.T"]
+FORMATS = ["", ":02d", ":03d", ":.0f", ":.1f", ":.2f"]
 MODULI = ["2", "10", "12", "24", "26", "60", "360"]
 DRAWS = [
     "{rng}",
@@ -202,12 +204,15 @@ DRAWS = [
 
 ON_NUMBERS: list[Template] = [
     (Slip.SIGN, 14, "-{}"),
-    *((Slip.TOO_LITTLE, 21, f"{{}} {step}") for step in ("+ 1", "- 1", "* 2", "/ 2", "** 2")),
-    *((Slip.TOO_LITTLE, 21, text) for text in ("1 - {}", "1 / {}", "abs({})")),
+    *((Slip.OFF_BY_ONE, 21, text) for text in ("{} + 1", "{} - 1")),
+    *((Slip.SCALE, 21, text) for text in ("{} * 2", "{} / 2")),
+    *((Slip.TOO_LITTLE, 21, text) for text in ("{} ** 2", "1 - {}", "1 / {}")),
+    (Slip.NEGATIVES, 21, "abs({})"),
 ]
 _ON_FRACTIONS: list[Template] = [
     *((Slip.TOO_LITTLE, 21, f"__np__.{name}({{}})") for name in ("sqrt", "exp", "log", "radians")),
-    *((Slip.TOO_LITTLE, 23, text) for text in ("{} * 100", "{} / 100", "__np__.maximum({}, 0)")),
+    *((Slip.SCALE, 23, text) for text in ("{} * 100", "{} / 100")),
+    (Slip.NEGATIVES, 23, "__np__.maximum({}, 0)"),
     (Slip.GUARD, 22, "__np__.clip({}, 1e-12, 1 - 1e-12)"),
     (Slip.GUARD, 21, "__np__.nan_to_num({})"),
 ]
@@ -225,16 +230,17 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         (Slip.TYPE, 22, "bool({})"),
         (Slip.CONDITION, 22, "not {}"),
         (Slip.TYPE, 22, "str({})"),
-        (Slip.TOO_LITTLE, 23, "{} / 100"),
-        (Slip.TOO_LITTLE, 23, "max({}, 0)"),
-        (Slip.TOO_LITTLE, 24, "{} * 10"),
+        (Slip.SCALE, 23, "{} / 100"),
+        (Slip.NEGATIVES, 23, "max({}, 0)"),
+        (Slip.SCALE, 24, "{} * 10"),
         *((Slip.TOO_LITTLE, 21, f"__np__.{name}({{}})") for name in ("sqrt", "radians")),
     ],
     Sort.FLOAT: [
         *ON_NUMBERS,
         *_ON_FRACTIONS,
         (Slip.TYPE, 22, "int({})"),
-        *((Slip.TOO_LITTLE, 23, text) for text in ("round({}, 2)", "__np__.degrees({})")),
+        *((Slip.ROUNDING, 23, text) for text in ("round({}, 2)", "round({}, 1)", "round({})")),
+        (Slip.TOO_LITTLE, 23, "__np__.degrees({})"),
     ],
     Sort.ARRAY: [
         (Slip.SHAPE, 13, "{}.T"),
@@ -250,7 +256,8 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         *((Slip.TOO_LITTLE, 20, f"{{}}.{call}") for call in ("sum()", "mean()", "max()")),
         *((Slip.TOO_LITTLE, 23, f"{{}}.sum({given})") for given in ("0", "1", "0, keepdims=True")),
         (Slip.TOO_LITTLE, 24, "{} - {}.mean(0)"),
-        *((Slip.TOO_LITTLE, 23, f"__np__.{name}({{}})") for name in ("sort", "cumsum")),
+        (Slip.SORTING, 23, "__np__.sort({})"),
+        (Slip.TOO_LITTLE, 23, "__np__.cumsum({})"),
         (Slip.GUARD, 22, "{} - {}.max(-1, keepdims=True)"),
     ],
     Sort.LIST: [
@@ -260,19 +267,22 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         *_ON_SEQUENCES,
         *(
             (Slip.TOO_LITTLE, 21, f"{name}({{}})")
-            for name in ("sum", "max", "min", "sorted", "''.join", "' '.join")
+            for name in ("sum", "max", "min", "''.join", "' '.join")
         ),
-        (Slip.TOO_LITTLE, 22, "sorted({}, reverse=True)"),
-        (Slip.TOO_LITTLE, 22, "list(dict.fromkeys({}))"),
+        (Slip.SORTING, 21, "sorted({})"),
+        (Slip.SORTING, 22, "sorted({}, reverse=True)"),
+        (Slip.DUPLICATES, 22, "list(dict.fromkeys({}))"),
         (Slip.SHAPE, 23, "[{}]"),
-        *((Slip.TOO_LITTLE, 26, f"[_ {step} for _ in {{}}]") for step in ("+ 1", "- 1")),
+        *((Slip.OFF_BY_ONE, 26, f"[_ {step} for _ in {{}}]") for step in ("+ 1", "- 1")),
     ],
     Sort.TEXT: [
         *_ON_SEQUENCES,
-        *((Slip.TOO_LITTLE, 20, f"{{}}.{name}()") for name in ("lower", "upper", "strip", "split")),
+        *((Slip.CAPITALS, 20, text) for text in ("{}.lower()", "{}.upper()")),
+        (Slip.CHARACTERS, 20, "{}.strip()"),
+        (Slip.TOO_LITTLE, 20, "{}.split()"),
         (Slip.TYPE, 21, "int({})"),
-        (Slip.TOO_LITTLE, 24, "''.join(filter(str.isalpha, {}))"),
-        (Slip.TOO_LITTLE, 24, "''.join(filter(str.isalnum, {}))"),
+        (Slip.CHARACTERS, 24, "''.join(filter(str.isalpha, {}))"),
+        (Slip.CHARACTERS, 24, "''.join(filter(str.isalnum, {}))"),
     ],
     Sort.GENERATOR: [(Slip.CHANCE, 14, "type({})({}.bit_generator.jumped(0))")],  # the same draws
     Sort.DICT: [

@@ -60,7 +60,10 @@ def parts(draft: Draft) -> list[ast.expr]:
 def _within(node: ast.AST) -> Iterator[ast.expr]:
     if isinstance(node, ast.expr):
         yield node
-    if isinstance(node, ast.JoinedStr):  # its parts' columns depend on the version of Python
+    if isinstance(node, ast.JoinedStr):  # only what is in its braces can stand alone
+        for piece in node.values:
+            if isinstance(piece, ast.FormattedValue):
+                yield from _within(piece.value)
         return
     for child in ast.iter_child_nodes(node):
         if not (isinstance(node, ast.Call) and child is node.func):

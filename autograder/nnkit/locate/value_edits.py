@@ -45,6 +45,8 @@ def _replaced(part: Part) -> Iterator[Change]:
             yield Slip.FORMULA, 24, f"{name}({', '.join(parameters)})"
     if isinstance(part.node, ast.BinOp | ast.Call):
         yield from ((Slip.VARIABLE, 20, text) for text in part.lookalikes)
+    elif isinstance(part.node, ast.Name):
+        yield from ((Slip.TOO_LITTLE, 22, text) for text in part.other_uses)
     if not isinstance(part.node, ast.Constant):
         for text in tables.PLAIN_VALUES.get(part.sort, []):
             yield part.role or Slip.FORMULA, 18 if is_simple else 26, text
@@ -100,6 +102,11 @@ def _wrapped(part: Part) -> Iterator[Change]:
             yield Slip.INDEX, 22, f"({part.text})[{name}]"
             yield Slip.BOUNDS, 23, f"({part.text})[:{name}]"
             yield Slip.BOUNDS, 23, f"({part.text})[{name}:]"
+        for name in part.indices:  # the entries so far
+            yield Slip.BOUNDS, 22, f"({part.text})[:{name} + 1]"
+    if part.sort is Sort.DICT:
+        for name in part.names({Sort.TEXT, Sort.INTEGER}):
+            yield Slip.INDEX, 22, f"({part.text})[{name}]"
     if part.sort in SEQUENCES and isinstance(part.parent, ast.Return) and not part.is_gathered:
         for name in part.names(SEQUENCES):
             yield Slip.UNCLEAR, 24, f"({part.text})[:len({name})]"
@@ -131,14 +138,14 @@ def _with_a_term(part: Part) -> Iterator[Change]:
             yield Slip.TOO_LITTLE, cost, f"({part.text}) {symbol} {term}"
         if part.sort is Sort.INTEGER and not isinstance(part.node, ast.Constant):
             for modulus in [*tables.MODULI, *part.names({Sort.INTEGER})]:
-                yield Slip.TOO_LITTLE, 31, f"({part.text}) % {modulus}"
+                yield Slip.LIMIT, 31, f"({part.text}) % {modulus}"
         if part.sort is Sort.FLOAT and is_whole:
             for bound, symbol in itertools.product([*part.names(NUMBERS), "0.5"], (">", ">=")):
                 yield Slip.TOO_LITTLE, 30, f"1 * ({part.text} {symbol} {bound})"
         if part.sort in NUMBERS and not part.role:
             for name, keep in itertools.product(part.names(NUMBERS), ("max", "min")):
                 cost = 31 if isinstance(part.node, ast.Name) else 33
-                yield Slip.TOO_LITTLE, cost, f"{keep}({part.text}, {name})"
+                yield Slip.LIMIT, cost, f"{keep}({part.text}, {name})"
         if is_whole and part.sort in NUMBERS:
             for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
                 yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
@@ -160,6 +167,8 @@ def _with_a_test(part: Part) -> Iterator[Change]:
     tests = [f"{prefix}{name}" for name in part.variables for prefix in ("", "not ")]
     for left, right in [*itertools.combinations(numbers, 2), *itertools.product(numbers, "012")]:
         tests += [f"{left} {symbol} {right}" for symbol in ("<", "<=", "==", "!=", ">=", ">")]
+    for left, right in itertools.combinations(part.names({Sort.TEXT})[-5:], 2):
+        tests += [f"{left} == {right}", f"{left} != {right}"]
     for name, within in itertools.product(part.variables, part.names({Sort.LIST, Sort.DICT})):
         tests += [f"{name} in {within}", f"{name} not in {within}"]
     yield from ((Slip.CONDITION, 30, test) for test in tests)

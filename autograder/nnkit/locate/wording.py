@@ -8,13 +8,16 @@ from nnkit.explain import show
 from nnkit.explain.message import Explanation
 from nnkit.i18n import _
 from nnkit.locate.draft import Span
-from nnkit.locate.edit import Slip
+from nnkit.locate.edit import LIKELY, OMISSIONS, Slip
 from nnkit.locate.search import Finding
 from nnkit.locate.sighting import Sighting
 
 CODE_WIDTH, SHORT_TEXT = 64, 30
 MOST_TIED = 3
-_FIT_SEVERAL_LINES = Slip.SIGN, Slip.ORDER, Slip.SHAPE, Slip.AXIS, Slip.COMPARISON, Slip.INDEX
+_FIT_SEVERAL_LINES = (
+    *(Slip.SIGN, Slip.ORDER, Slip.SHAPE, Slip.AXIS, Slip.COMPARISON, Slip.INDEX, Slip.INDENTATION),
+    *OMISSIONS[1:],
+)
 _SAY_IT_ALL = "changed_argument", "stray_tuple", "same_list_twice", "same_entry_repeated"
 
 
@@ -23,20 +26,23 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
     if told.line in (span.line, *finding.tied) or len(finding.tied) > MOST_TIED:
         return told  # a crash has shown it already, or there is nothing to show
     if finding.edit.slip is Slip.SPECIAL_CASE:
-        cause = Cause(told.cause.name, _slips()[Slip.SPECIAL_CASE])
-        return replace(told, cause=cause if told.is_a_guess else told.cause)
+        texts = [] if told.is_a_guess else [told.cause.text]
+        texts += [] if told.is_specific else [_slips()[Slip.SPECIAL_CASE]]
+        return replace(told, cause=Cause(told.cause.name, "\n".join(texts)))
     if finding.tied:
         return _with_several_lines(told, finding, answer)
-    opening = _("The fault is here:") if finding.is_precise else _("Look at this line:")
+    opening = _("The fault is here:") if finding.slip else _("Look at this line:")
+    if finding.is_mended and finding.edit.cost not in LIKELY:  # a likelier fault may lie unseen
+        opening = _("A change to this line would mend it:")
     if told.line:
         opening = _("The cause of that crash is here:")
     elif finding.another:
         opening = _("There may be more than one fault. Start here:")
-    lines = [opening, *_quoted(answer, span, finding.is_precise and bool(finding.edit.part))]
+    lines = [opening, *_quoted(answer, span, bool(finding.slip and finding.edit.part))]
     if finding.sighting:
         lines.append("  " + _seen(finding.sighting))
     # A known mistake says more than the kind of slip, and the kind of slip more than a guess.
-    slip = finding.edit.slip if finding.is_precise else None
+    slip = finding.slip
     is_a_guess = told.is_a_guess or (told.cause.name == "returns_nothing" and slip is Slip.FUNCTION)
     texts = [] if is_a_guess else [told.cause.text]
     is_all_said = told.is_specific or told.cause.name in _SAY_IT_ALL
@@ -52,9 +58,11 @@ def _with_several_lines(told: Explanation, finding: Finding, answer: Answer) -> 
     if not finding.is_mended:
         opening = _("The fault is probably in one of these lines:")
     lines = [text for line in finding.tied for text in _quoted(answer, Span(line), False)]
-    cause = told.cause
-    if finding.is_precise and told.is_a_guess and finding.edit.slip in _FIT_SEVERAL_LINES:
-        cause = Cause(cause.name, _slips()[finding.edit.slip])
+    # "It passes this kind of case and fails that one" would only distract from the lines.
+    texts = [] if told.is_a_guess and not told.cause.name else [told.cause.text]
+    if finding.slip in _FIT_SEVERAL_LINES and not told.is_specific:
+        texts.append(_slips()[finding.slip])
+    cause = Cause(told.cause.name, "\n".join(texts))
     return replace(told, cause=cause, facts=[*told.facts, opening, *lines])
 
 
@@ -108,6 +116,16 @@ def _slips() -> dict[Slip, str]:
         Slip.CHANCE: _("Look at the random draws: which generator, and how many draws?"),
         Slip.TOO_MUCH: _("This does more than is asked. Is each part of it needed?"),
         Slip.TOO_LITTLE: _("Something more has to be done to this value."),
+        Slip.OFF_BY_ONE: _("A count or a position is out by one."),
+        Slip.SCALE: _("Look at the scale: in what unit is the value asked for?"),
+        Slip.NEGATIVES: _("Think of a value below 0: what should become of it?"),
+        Slip.LIMIT: _("Think of the limits: can the value go further than it should?"),
+        Slip.ROUNDING: _("How precisely is the value asked for?"),
+        Slip.SORTING: _("Think of the order in which the entries must come."),
+        Slip.DUPLICATES: _("Think of an entry that comes up twice: what should become of it?"),
+        Slip.CAPITALS: _("Think of capitals and small letters."),
+        Slip.CHARACTERS: _("Think of the spaces and other characters that should not count."),
+        Slip.FORMAT: _("Look at how the numbers are written: with how many digits?"),
         Slip.FORMULA: _("This is not the value that is needed. Work it out by hand, and compare."),
         Slip.INDENTATION: _("Look at the indentation: which block should each step belong to?"),
         Slip.PLACE: _("Look at when this line runs: before or after which step, and how often?"),
