@@ -15,7 +15,10 @@ from nnkit.sandbox.plain import Other
 
 def nothing_returned(evidence: Evidence) -> Cause | None:
     first = evidence.first
-    if first.result is not None:
+    # Where None is sometimes the right result, it is more likely returned on purpose.
+    if first.result is not None or any(
+        call.result is None and not call.failed for call in evidence.calls
+    ):
         return None
     if any(call.result is not None for call in evidence.calls):
         text = _("It returns nothing in this case. Does every path end with a return?")

@@ -44,6 +44,8 @@ def changes(part: Part, node: ast.Call) -> Iterator[Change]:
     if name == "range" and len(plain) == 1:  # over the rows, and not over the entries
         for array in (found for found in part.names({Sort.ARRAY}) if found in plain[0]):
             yield Slip.BOUNDS, 17, f"__np__.ndindex({array}.shape)"
+    if name == "pop" and is_method and isinstance(part.parent, ast.Expr):
+        yield from ((Slip.FUNCTION, 20, f"{owner}.remove({entry})") for entry in part.variables)
     if name in ("max", "min", "sorted"):
         for table in part.names({Sort.DICT}):
             yield Slip.ARGUMENT, 14, called(key=f"key={table}.get")

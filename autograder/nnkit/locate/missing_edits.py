@@ -96,11 +96,15 @@ def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
 
 def _other_branches(step: Step, sorts: dict[str, Sort]) -> Iterator[str]:
     yield from ("return False", "break")
+    texts = [*map(repr, tables.PLACEHOLDERS)]
     for name, sort in sorts.items():
         if sort is Sort.LIST:
-            yield from (f"{name}.append({other})" for other in ["0", *sorts] if other != name)
+            yield from (
+                f"{name}.append({other})" for other in ["0", *texts, *sorts] if other != name
+            )
         elif sort is Sort.TEXT:
             yield from (f"{name} += {other}" for other in sorts if sorts[other] is sort)
+            yield from (f"{name} += {text}" for text in texts)
         elif sort is Sort.INTEGER:
             yield f"{name} = 0"
 

@@ -12,6 +12,8 @@ FARTHEST = 4  # statements
 
 
 def changes(step: Step) -> Iterator[Change]:
+    if step.line.text.startswith("elif "):
+        yield from _before_the_branch_above(step)
     if step.line.text.startswith(("print(", "pass", "elif ")):
         return
     for count, other in enumerate(reversed(step.earlier[-FARTHEST:])):
@@ -49,8 +51,11 @@ def _would_overwrite(step: Step, choice: ast.If) -> bool:
 
 def _inwards(step: Step) -> Iterator[Change]:
     if step.earlier:
+        # To leave earlier, or to run less often, goes round many a fault.
+        is_an_exit = any(isinstance(node, ast.Return) for node in ast.walk(step.node))
+        cost = 17 if is_an_exit or isinstance(step.earlier[-1], ast.If) else 11
         for depth in range(step.line.depth + 1, step.draft.lines[step.row - 1].depth + 1):
-            yield Slip.INDENTATION, 11, step.moved(step.row, depth)
+            yield Slip.INDENTATION, cost, step.moved(step.row, depth)
         if isinstance(step.earlier[-1], ast.If) and not step.earlier[-1].orelse:
             branch = [line.shifted(1) for line in step.block]
             yield Slip.FLOW, 12, step.replaced(step.line.saying("else:"), *branch)
@@ -68,6 +73,23 @@ def _else_after_the_loop(step: Step) -> Iterator[Change]:
     for levels in range(2, step.line.depth):
         rest = [line.shifted(-levels) for line in lines[step.row : end]]
         yield Slip.INDENTATION, 11, [*lines[:row], *rest, *lines[end:]]
+    if step.loops and end_of(step.loops[0]) == end:
+        levels = step.depth_of(step.loops[0]) - lines[row].depth
+        rest = [line.shifted(levels) for line in lines[row:end]]
+        yield Slip.INDENTATION, 12, [*lines[:row], *rest, *lines[end:]]
+
+
+def _before_the_branch_above(step: Step) -> Iterator[Change]:
+    """An `elif` that is never reached, or too late."""
+    lines, first = step.draft.lines, step.node
+    assert isinstance(step.node, ast.If)
+    end = end_of(step.node.body[-1])
+    while lines[row_of(first)].text.startswith("elif "):
+        first = step.draft.statement(step.draft.parents[first])
+    top = row_of(first)
+    branch = [step.line.saying(step.line.text.removeprefix("el")), *lines[step.row + 1 : end]]
+    above = [lines[top].saying(f"el{lines[top].text}"), *lines[top + 1 : step.row]]
+    yield Slip.PLACE, 17, [*lines[:top], *branch, *above, *lines[end:]]
 
 
 def _worked_out_once(step: Step) -> Iterator[Change]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from nnkit.locate import syntax_edits, value_edits
 from nnkit.locate.draft import row_of
-from nnkit.locate.edit import FAR_FETCHED, Edit
+from nnkit.locate.edit import FAR_FETCHED, Edit, Slip
 from nnkit.locate.part import Part
 from nnkit.locate.trace import Trace, has_value, parts
 
@@ -22,4 +22,6 @@ def part_edits(trace: Trace, costs: range, functions: dict[str, list[str]]) -> I
         for slip, cost, text in itertools.chain(changed, value_edits.changes(part, costs)):
             if cost in costs and text != part.text:
                 text = f"({text})" if has_value(node) else text
+                if slip is Slip.FUNCTION and part.role:
+                    slip = part.role
                 yield Edit(trace.draft, slip, cost, row_of(node), node, text)

@@ -39,6 +39,7 @@ class Candidate:
 
 def candidates(repairs: list[Edit], survey: Survey) -> list[Candidate]:
     """From the likeliest."""
+    repairs = [edit for edit in repairs if not _comes_late(edit, repairs)]
     lines: dict[int, list[Edit]] = {}
     for edit in repairs:
         lines.setdefault(edit.span.line, []).append(edit)
@@ -95,6 +96,34 @@ def _undoes_a_line(edit: Edit, repairs: list[Edit]) -> bool:
         return False
     sources = (other.row for other in repairs if other.slip is Slip.TOO_MUCH)
     return any(edit.part.id in flow.written_by(edit.draft.statement_at(row)) for row in sources)
+
+
+def _comes_late(edit: Edit, repairs: list[Edit]) -> bool:
+    """It adds to a variable what the last line to set that variable could add as well."""
+    if edit.slip in OMISSIONS and isinstance(edit.part, ast.Name):
+        names, end = {edit.part.id}, edit.row
+    elif edit.slip is Slip.MISSING_STEP and (added := _added_step(edit)):
+        names, end = flow.written_by(added), edit.row + 1
+    else:
+        return False
+    function = edit.draft.function(edit.draft.statement_at(edit.row))
+    earlier = (s for s in edit.draft.statements if row_of(s) < end)
+    setters = [
+        s for s in earlier if edit.draft.function(s) is function and flow.written_by(s) & names
+    ]
+    kinds = OMISSIONS if edit.slip is Slip.MISSING_STEP else [edit.slip]
+    return any(
+        other.row == row_of(setter) and other.slip in kinds and other.span.line != edit.span.line
+        for setter in setters[-1:]
+        for other in repairs
+        if not isinstance(setter, ast.For)
+    )
+
+
+def _added_step(edit: Edit) -> ast.stmt | None:
+    texts = {line.text for line in edit.draft.lines}
+    steps = (s for s in edit.result.statements if isinstance(s, ast.AugAssign))
+    return next((s for s in steps if edit.result.lines[row_of(s)].text not in texts), None)
 
 
 def _lookalikes(draft: Draft) -> int:

@@ -1,7 +1,7 @@
 """Looks for the edits that put every call right."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nnkit.contract.call import Call
 from nnkit.locate.constant_edits import constant_edits
@@ -12,7 +12,7 @@ from nnkit.locate.line_edits import line_edits
 from nnkit.locate.part_edits import part_edits
 from nnkit.locate.survey import Survey
 from nnkit.locate.trace import Trace
-from nnkit.locate.twin_edits import twin_edits
+from nnkit.locate.twin_edits import axis_edits, twin_edits
 from nnkit.sandbox import wire
 from nnkit.source import statements
 
@@ -57,7 +57,9 @@ class Repairs:
                 return found
         return []
 
-    def confirmed(self, trials: dict[Edit, wire.Trial], probe: Call) -> list[Edit]:
+    def confirmed(
+        self, trials: dict[Edit, wire.Trial], probe: Call, only: Sequence[Call] = ()
+    ) -> list[Edit]:
         """The cheapest of these edits that put every call right: one for each line and slip."""
         left = [e for e, trial in trials.items() if self.lab.verdict(e, probe, trial) == RIGHT]
         left.sort(key=lambda edit: edit.cost)
@@ -67,10 +69,10 @@ class Repairs:
             rivals = [other for other in found if other.span.line == edit.span.line]
             if any(other.slip is edit.slip or other.cost < edit.cost for other in rivals):
                 continue
-            if failure := self.lab.failure_of(edit, self.calls):
+            if failure := self.lab.failure_of(edit, only or self.calls):
                 # What defeats one edit is likely to defeat many, and one call is quick to try.
                 kept = self.lab.mending(left, failure)
-                if self.lab.output is None:
+                if self.lab.output is None and not only:
                     self.still_failing |= dict.fromkeys({edit, *left} - {*kept}, failure)
                 left = kept
             else:
@@ -99,6 +101,7 @@ class Repairs:
         if costs is LIKELY:
             asked = self.lab.evidence.contract.exercise.parameters.get(self.lab.function, [])
             found += parameter_edits(trace.draft, self.lab.function, asked)
+            found += axis_edits(trace.draft)
         elif costs is POSSIBLE and trace.draft is self.lab.draft:
             found += special_case_edits(trace.draft, self.probe)
         return sorted(found, key=lambda edit: edit.cost)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from nnkit.contract.call import Call
 from nnkit.contract.compare import size_of
 from nnkit.explain.evidence import Evidence
 from nnkit.locate import flow, ranking
 from nnkit.locate.draft import Draft
-from nnkit.locate.edit import OMISSIONS, Edit, Slip
+from nnkit.locate.edit import LIKELY, OMISSIONS, Edit, Slip
 from nnkit.locate.head_edits import forgetting_edits
 from nnkit.locate.lab import BUDGET, Lab, Spent
 from nnkit.locate.landmarks import Reference
@@ -82,6 +83,8 @@ class Search:
             self.repairs.search()
         if any(self.survey.weight(edit) <= HEAVIEST for edit in self.repairs.found):
             return self._likeliest(self.repairs.found)
+        if found := self._one_symptom():
+            return found
         if self.evidence.first.outcome.error:  # its own line is a better guess than what follows
             return None
         found = self._changed_argument() or self._by_values() or self._two_edits()
@@ -141,6 +144,19 @@ class Search:
                 return Finding(Edit(edit.draft, Slip.SHARED, 0, edit.row), Slip.SHARED)
         return None
 
+    def _one_symptom(self) -> Finding | None:
+        """Where some calls crash and others do not, one edit may put the first sort right."""
+        repairs, symptom = self.repairs, _symptom(self.evidence.first)
+        calls = [call for call in repairs.calls if not call.failed or _symptom(call) == symptom]
+        if len(calls) == len(repairs.calls) or repairs.probe not in calls:
+            return None
+        with self.lab.keeping(self.lab.left * 3 // 4):
+            usual = {e: trial for e, trial in repairs.tried.items() if e.cost in LIKELY}
+            edits = repairs.confirmed(usual, repairs.probe, calls)
+            edits = [edit for edit in edits if not self.survey.skips_code(edit)]
+            return self._likeliest(edits, another=True)
+        return None
+
     def _by_values(self) -> Finding | None:
         """Of several results, only the one that the student is shown need come right."""
         lab, repairs, found = self.lab, self.repairs, None
@@ -195,6 +211,10 @@ class Search:
         probe = self.repairs.probe
         told = probe.breach.cause if probe.breach else None
         return bool(told and self.lab.verdict(edit, probe, self.repairs.tried[edit]) == told.name)
+
+
+def _symptom(call: Call) -> object:
+    return call.outcome.error.line if call.outcome.error else call.result is None
 
 
 def _is_a_likely_pair(lead: Lead, second: Edit) -> bool:

@@ -146,8 +146,8 @@ def _by_position(step: Step) -> Iterator[Change]:
 
 
 def _unless_empty(step: Step) -> Iterator[Change]:
-    found = re.fullmatch(r"\w+\.append\((\w+)\)", step.line.text)
-    if found and sort_of(step.variables.get(found[1])) in (Sort.LIST, Sort.TEXT):
+    found = re.fullmatch(r"\w+(?:\.append\(|\[\w+\] = )(\w+)\)?", step.line.text)
+    if found and sort_of(step.variables.get(found[1])) in (Sort.LIST, Sort.TEXT, Sort.INTEGER):
         yield (
             Slip.GUARD,
             19,

@@ -136,7 +136,7 @@ _OPTIONS: dict[str, list[dict[str, str]]] = {
         *({"key": f"lambda x: ({key})", "reverse": "False"} for key in _TIE_BREAKS),
     ],
     "sorted sort max min": [
-        {"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len")
+        {"key": key} for key in ("lambda x: x[0]", "lambda x: x[1]", "abs", "len", "sum")
     ],
     "array asarray zeros ones empty full zeros_like ones_like empty_like eye": [
         {"dtype": "float"},
@@ -194,6 +194,7 @@ REWRITTEN_CALLS: dict[tuple[str, int], list[Template]] = {
 }
 PRODUCTS = ["{0}.T @ {1}", "{0} @ {1}.T", "{1}.T @ {0}", "{1} @ {0}.T"]
 FORMATS = ["", ":02d", ":03d", ":.0f", ":.1f", ":.2f"]
+PLACEHOLDERS = ["", " ", "?", "_", "-", "*"]
 MODULI = ["2", "10", "12", "24", "26", "60", "360"]
 DRAWS = [
     "{rng}",

@@ -2,12 +2,14 @@
 
 import ast
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 
 from nnkit.locate.draft import WORD, Columns, Draft, renamed, row_of
-from nnkit.locate.edit import Edit
+from nnkit.locate.edit import Edit, Slip
 
 Stretch = tuple[int, Columns]  # a row, and columns in it
+_AXIS = re.compile(r"axis=([01])\b")
 
 
 def twin_edits(draft: Draft, edits: Iterable[Edit]) -> Iterator[Edit]:
@@ -32,6 +34,17 @@ def twin_edits(draft: Draft, edits: Iterable[Edit]) -> Iterator[Edit]:
             lines = [*lines]
             lines[other_row] = lines[other_row].spliced(columns, copied)
             yield Edit(draft, edit.slip, edit.cost + 6, row, edit.part, lines=lines)
+
+
+def axis_edits(draft: Draft) -> Iterator[Edit]:
+    """The rows taken for the columns, throughout."""
+    rows = [row for row, line in enumerate(draft.lines) if _AXIS.search(line.text)]
+    if len(rows) > 1:
+        lines = [
+            line.saying(_AXIS.sub(lambda axis: f"axis={1 - int(axis[1])}", line.text))
+            for line in draft.lines
+        ]
+        yield Edit(draft, Slip.AXIS, 12, rows[0], lines=lines)
 
 
 def _twins(draft: Draft) -> Iterator[tuple[Stretch, Stretch]]:

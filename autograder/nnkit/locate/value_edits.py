@@ -47,6 +47,8 @@ def _replaced(part: Part) -> Iterator[Change]:
         yield from ((Slip.VARIABLE, 20, text) for text in part.lookalikes)
     elif isinstance(part.node, ast.Name):
         yield from ((Slip.TOO_LITTLE, 22, text) for text in part.other_uses)
+    if part.text == "[]":  # the loop that fills it may start at the second entry
+        yield from ((Slip.FORMULA, 24, f"list({name}[:1])") for name in part.names(SEQUENCES))
     if not isinstance(part.node, ast.Constant):
         for text in tables.PLAIN_VALUES.get(part.sort, []):
             yield part.role or Slip.FORMULA, 18 if is_simple else 26, text
@@ -64,6 +66,9 @@ def _wrapped(part: Part) -> Iterator[Change]:
         yield from ((Slip.CONDITION, 19, always) for always in ("True", "False"))
         if part.sort is not Sort.TRUTH:
             yield from ((Slip.CONDITION, 14, f"({part.text}) {t}") for t in tables.TESTS)
+        if part.sort is Sort.TEXT:  # any text counts as true
+            for text in [*part.constants(str), *map(str, part.trace.values[part.node])][:6]:
+                yield Slip.CONDITION, 15, f"({part.text}) == {text!r}"
         for name, test in itertools.product(part.names({Sort.TEXT}), tables.TEXT_TESTS):
             if name in WORD.findall(part.text):
                 yield from ((Slip.CONDITION, 22, f"{no}{name}.{test}()") for no in ("", "not "))
@@ -73,6 +78,8 @@ def _wrapped(part: Part) -> Iterator[Change]:
         return
     is_an_operand = isinstance(part.parent, ast.BinOp | ast.Compare)
     for slip, cost, template in tables.WRAPPERS.get(part.sort, []):
+        if slip is Slip.SORTING and part.draft.compares_entries:
+            continue  # it would do the job of the student's own loop, whatever is wrong there
         if slip is Slip.BOUNDS and part.is_gathered:  # the fault is more likely in the loop
             slip, cost = Slip.UNCLEAR, 29
         if is_an_operand and (slip, cost, template) in tables.ON_NUMBERS:
@@ -97,7 +104,7 @@ def _wrapped(part: Part) -> Iterator[Change]:
             yield Slip.INDEX, 23, f"{name}[{part.text}]"
         for name in part.names({Sort.DICT}):  # a key, for its value
             yield Slip.VARIABLE, 18, f"{name}[{part.text}]"
-    if part.sort in SEQUENCES:
+    if part.sort in SEQUENCES and not part.is_test and not isinstance(part.node, ast.List):
         for name in part.names({Sort.INTEGER}):
             yield Slip.INDEX, 22, f"({part.text})[{name}]"
             yield Slip.BOUNDS, 23, f"({part.text})[:{name}]"
@@ -161,12 +168,15 @@ def _with_a_term(part: Part) -> Iterator[Change]:
 
 
 def _with_a_test(part: Part) -> Iterator[Change]:
-    if not part.is_test or isinstance(part.parent, ast.BoolOp):
+    is_an_answer = part.sort is Sort.TRUTH and isinstance(part.parent, ast.Return)
+    if not (part.is_test or is_an_answer) or isinstance(part.parent, ast.BoolOp):
         return
     numbers = part.names(NUMBERS)[-6:]
     tests = [f"{prefix}{name}" for name in part.variables for prefix in ("", "not ")]
     for left, right in [*itertools.combinations(numbers, 2), *itertools.product(numbers, "012")]:
         tests += [f"{left} {symbol} {right}" for symbol in ("<", "<=", "==", "!=", ">=", ">")]
+    for name, size in itertools.product(part.names({Sort.LIST}), part.names({Sort.INTEGER})[-3:]):
+        tests.append(f"{size} < len({name})" if size in part.indices else f"len({name}) < {size}")
     for left, right in itertools.combinations(part.names({Sort.TEXT})[-5:], 2):
         tests += [f"{left} == {right}", f"{left} != {right}"]
     for name, within in itertools.product(part.variables, part.names({Sort.LIST, Sort.DICT})):
