@@ -40,9 +40,7 @@ def located(engine, monkeypatch):
     return locate
 
 
-@pytest.mark.parametrize(
-    "slip", [slip for slip in Slip if slip is not Slip.SPECIAL_CASE], ids=lambda slip: slip.name
-)
+@pytest.mark.parametrize("slip", [Slip[name] for name in SLIPS], ids=SLIPS)
 def test_a_kind_of_slip(slip, located):
     row = SLIPS[slip.name]
     first, line, finding = located(row["exercise"].id, row["answer"])

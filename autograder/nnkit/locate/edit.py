@@ -96,6 +96,8 @@ class Edit:
     @property
     def is_natural(self) -> bool:
         """Whether it tells the part at fault and the kind of slip, besides the line."""
+        if self.slip is Slip.LIMIT:  # dear only since there are so many to try
+            return True
         too_dear = POSSIBLE if self.slip in _POINTED else FAR_FETCHED
         return self.slip is not Slip.UNCLEAR and self.cost < too_dear.start
 

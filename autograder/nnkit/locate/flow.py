@@ -29,6 +29,17 @@ def rows_behind(draft: Draft, node: ast.expr, is_right: Callable[[ast.AST], bool
     return rows
 
 
+def tests_ahead(draft: Draft, node: ast.expr) -> set[int]:
+    """The rows of the later tests that read what this expression's statement sets."""
+    written = written_by(draft.statement(node))
+    choices = (s for s in draft.statements if isinstance(s, ast.If) and row_of(s) > row_of(node))
+    return {
+        row_of(choice)
+        for choice in choices
+        if any(getattr(name, "id", "") in written for name in ast.walk(choice.test))
+    }
+
+
 def _sources(
     draft: Draft, name: ast.Name, is_right: Callable[[ast.AST], bool]
 ) -> Iterator[ast.stmt]:
@@ -93,7 +104,11 @@ def writes_in_place(statement: ast.stmt) -> bool:
     )
 
 
-def _is_plain(statement: ast.stmt) -> bool:
+def only_hands_over(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Return) and _is_plain(statement, f"{_PLAIN_CALLS} int sum")
+
+
+def _is_plain(statement: ast.stmt, calls: str = _PLAIN_CALLS) -> bool:
     """It only names, measures, picks or converts: the edits would have found a slip there."""
     whole = main_expression(statement)
     if (
@@ -106,6 +121,6 @@ def _is_plain(statement: ast.stmt) -> bool:
         if isinstance(node, ast.BinOp | ast.Compare | ast.IfExp | ast.Slice | ast.comprehension):
             return False
         called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else "len"
-        if called not in _PLAIN_CALLS.split():
+        if called not in calls.split():
             return False
     return True

@@ -34,7 +34,10 @@ class Substitution:
     def narrow(self) -> tuple[Edit | None, set[int]]:
         """The place of the fault, if only one is left; and the rows that are left."""
         behind = {cut: flow.rows_behind(self.draft, cut, self._is_right) for cut in self._cuts()}
+        for cut, rows in behind.items():
+            rows |= flow.tests_ahead(self.draft, cut)  # another value may only steer past the fault
         alone = [cut for cut, rows in behind.items() if len(rows) == 1]
+        alone = [cut for cut in alone if not flow.only_hands_over(self.draft.statement(cut))]
         alone = [
             cut
             for cut in alone
