@@ -329,6 +329,20 @@ def test_a_kill_loses_nothing_that_was_acknowledged(server):
 
 
 @pytest.mark.slow
+def test_a_helper_that_is_killed_while_idle_is_replaced(server, room):
+    ann = server.enrol("Ann Lee")
+    server.teach("GET /marks/ex3")
+    time.sleep(1)  # for the server's own look at the class, which follows an enrolment
+    children = psutil.Process(server.process.pid).children()
+    (helper,) = (child for child in children if "spawn_main" in " ".join(child.cmdline()))
+    helper.kill()
+    wait_for(lambda: not helper.is_running())
+    assert server.hand_in(ann, RIGHT)[0] == 200
+    wait_for(lambda: server.process.poll() or list(room.glob("feedback/*/ex3/ex3.html")))
+    assert server.process.poll() is None
+    assert server.teach("GET /marks/ex3")["rows"][0]["total"] == "10 / 10"
+
+
 def test_a_full_disk_gives_no_receipt(server):
     load, process = Load(server, 30), psutil.Process(server.process.pid)
     room_left = (server.room / ".nnkit/server.db-wal").stat().st_size + 300_000

@@ -38,7 +38,12 @@ class Office:
 
     async def run[T](self, task: Callable[..., T], *given: Any) -> T:
         """`task` takes the open class, then what is given."""
-        work = self._pool.submit(_in_the_class, self.root, language(), self._site, task, given)
+        arguments = self.root, language(), self._site, task, given
+        try:
+            work = self._pool.submit(_in_the_class, *arguments)
+        except BrokenExecutor:  # the helper was killed while it was idle
+            self._pool = self._new_pool()
+            work = self._pool.submit(_in_the_class, *arguments)
         try:
             result, fresh, self._stamp = await asyncio.wrap_future(work)
         except BrokenExecutor:
