@@ -144,6 +144,18 @@ def test_renaming_merging_and_removing(server, room):
     assert marks(room, key="name") == {"Léo Martin": "7", "'=1+1": "10"}
 
 
+def test_what_was_set_aside_stays_so_when_a_student_is_brought_back(server, room):
+    ann = server.enrol("Ann Lee")
+    removal = f"PUT /students/{server.id_of(ann)}/removed"
+    server.hand_in(ann, RIGHT)
+    server.hand_in(ann, MEAN)
+    nnkit("class", "drop", "ex3", "Ann Lee", cwd=room)
+    assert marks(room, key="name") == {"Ann Lee": "10"}
+    for removed in (True, True, False, False, True, False):  # a second tab repeats a click
+        server.teach(removal, {"removed": removed})
+    assert marks(room, key="name") == {"Ann Lee": "10"}
+
+
 def test_no_mark_and_no_page_changes_unseen(server, room):
     tokens = ann, twin, bob = [server.enrol(name) for name in ("Ann Lee", "Annie", "Bob Ray")]
     ann_id, twin_id, bob_id = map(server.id_of, tokens)

@@ -242,6 +242,8 @@ async def merge(server: Server, account: str, body: Merged) -> None:
 @route("PUT /api/class/students/{account}/removed", "teacher")
 async def remove(server: Server, account: str, body: Removed) -> None:
     student = _account(server, account)
+    if student.removed == body.removed:  # as from a second tab; work must not be dropped twice
+        return
     statement = "UPDATE accounts SET removed = ? WHERE ? IN (id, merged_into)"
     await server.store.execute(statement, body.removed, account)
-    await server.office.run(tasks.set_aside, student, not body.removed)
+    await server.office.run(tasks.set_aside if body.removed else tasks.bring_back, student)

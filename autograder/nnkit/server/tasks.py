@@ -4,6 +4,8 @@ import functools
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from nnkit.classroom import accounts, decisions, invitations, manual, update
 from nnkit.classroom.confinement import can_confine
 from nnkit.classroom.folder import Classroom
@@ -106,10 +108,27 @@ def merge(state: State, gone: accounts.Account, kept: accounts.Account) -> None:
     grade_arrivals(state, None)
 
 
-def set_aside(state: State, removed: accounts.Account, undo: bool) -> None:
+def set_aside(state: State, removed: accounts.Account) -> None:
     """All that a student handed in to the server. Its files are kept."""
-    served.take(state)
-    mentions = {who for student in state.people.of(removed.who) for who in student.mentions}
-    theirs = [h for h in state.record.all(HandIn) if h.who in mentions and h.who.source == "server"]
-    state.add(dict.fromkeys(Dropped(h.exercise, h.who, h.work, undo) for h in theirs))
+    state.add(_drops(state, removed))
     grade_arrivals(state, None)
+
+
+def bring_back(state: State, account: accounts.Account) -> None:
+    """Undoes `set_aside`. Work that had been dropped before that stays dropped."""
+    undone = []
+    for drop in _drops(state, account):
+        undo = replace(drop, undone=True)
+        past = [fact for fact in state.record.all(Dropped) if fact in (drop, undo)]
+        if past[-2:] != [drop, drop]:
+            undone.append(undo)
+    state.add(undone)
+    grade_arrivals(state, None)
+
+
+def _drops(state: State, account: accounts.Account) -> list[Dropped]:
+    """One for each work that this student handed in to the server."""
+    served.take(state)
+    mentions = {who for student in state.people.of(account.who) for who in student.mentions}
+    theirs = [h for h in state.record.all(HandIn) if h.who in mentions and h.who.source == "server"]
+    return list(dict.fromkeys(Dropped(h.exercise, h.who, h.work) for h in theirs))
