@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from nnkit.errors import UserError
-from nnkit.exchange import Receipt as Receipt
+from nnkit.exchange import Receipt
 from nnkit.i18n import _, language
 
 MOST_BYTES = 3_000_000  # of one hand-in

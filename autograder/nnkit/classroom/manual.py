@@ -87,7 +87,7 @@ def mark_question(
         raise UserError(message.format(name=name, most=points(most)))
     facts = []
     for student, new, prior, _earlier in _sheets(state, exercise, given):
-        typed = {manual.function: manual for manual in prior.functions}
+        typed = prior.by_function
         others = [manual for manual in prior.functions if manual.function != name]
         if prior.total is not None or (
             prior.work != new.work and any(m.has_points for m in others)

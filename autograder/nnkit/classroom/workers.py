@@ -83,8 +83,6 @@ def mark_in_parallel(
     classroom: Classroom, exercise: Exercise, hand_ins: list[HandIn]
 ) -> Generator[tuple[Outcomes, bool]]:
     """Outcomes as they come, each lot with whether it was confined."""
-    if not hand_ins:
-        return
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     workers = min(cores, len(hand_ins), 60)
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")

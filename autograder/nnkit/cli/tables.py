@@ -135,7 +135,7 @@ def say_standings(standings: Iterable[Standing]) -> None:
 def _in_short(standing: Standing) -> list[str]:
     first = standing.result.first_to_fix if standing.result else None
     found = [labelled(first.name, first.mistake or first.verdict)] if first else []
-    if standing.marked and standing.marked.has_points:
+    if standing.has_manual_points:
         found.append(_("marked by hand"))
     if standing.late:
         found.append(f"{_('late')} {duration(standing.lateness)}".strip())
@@ -150,7 +150,7 @@ def _in_short(standing: Standing) -> list[str]:
 
 def say_versions(standing: Standing) -> None:
     rows, past = {}, standing.history
-    for version in sorted(past.versions, key=lambda version: version.last or version.saved):
+    for version in past.oldest_first:
         time = local_time(version.last, standing.settings.timezone) if version.last else "-"
         fate = _("dropped") if version.dropped else _("counts") if version.work == past.work else ""
         rows[version.code] = [version.code, time, version.hand_in.file or "-", fate]

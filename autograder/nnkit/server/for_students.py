@@ -12,9 +12,9 @@ import msgspec
 from nnkit.classroom.accounts import Account
 from nnkit.classroom.outputs.sending import returned_page
 from nnkit.course.answer import MAX_CODE_BYTES
-from nnkit.exchange import local_time
+from nnkit.exchange import Receipt, local_time
 from nnkit.i18n import _
-from nnkit.remote import MOST_BYTES, Given, HandIn, Me, Receipt
+from nnkit.remote import MOST_BYTES, Given, HandIn, Me
 from nnkit.server import drafts, progress
 from nnkit.server.limits import MOST_HANDED_IN, Refused
 from nnkit.server.outlook import Released

@@ -41,7 +41,7 @@ def _row(standing: Standing) -> dict[str, Any]:
     remarks = [_COMMAND.sub("", standing.held), *holds.remarks(standing)]
     if standing.late:
         remarks.append(f"{_('late')} {account.duration(standing.lateness)}".strip())
-    if standing.marked and standing.marked.has_points:
+    if standing.has_manual_points:
         remarks.append(_("marked by hand"))
     return {
         "id": standing.student.id,
@@ -92,7 +92,7 @@ def _hand_ins(standing: Standing) -> list[dict[str, Any]]:
             "counts": version.work == past.work,
             "dropped": version.dropped,
         }
-        for version in sorted(past.versions, key=lambda version: version.last or version.saved)
+        for version in past.oldest_first
     ]
 
 

@@ -14,8 +14,8 @@ from nnkit.classroom.rules.versions import History
 from nnkit.classroom.state import State
 from nnkit.course import bundle
 from nnkit.course.model import Course
+from nnkit.exchange import Receipt
 from nnkit.lms.names import spellings
-from nnkit.remote import Receipt
 from nnkit.site.build import Site, site_of
 from nnkit.wasm.tools import Tools, digest
 

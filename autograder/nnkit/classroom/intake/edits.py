@@ -115,7 +115,7 @@ def _with_edits(
     marked_anew = [name for name, (old, new) in pairs.items() if _points_changed(old, new)]
     if marked_anew and prior.total is not None:  # all the points that they saw replace the total
         prior, marked_anew = replace(prior, total=None, out_of=0), list(pairs)
-    functions = {manual.function: manual for manual in prior.functions}
+    functions = prior.by_function
     for name, (old, new) in pairs.items():
         manual = functions.get(name, Manual(name, maxima[name]))
         if name in marked_anew:

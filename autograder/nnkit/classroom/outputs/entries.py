@@ -49,7 +49,7 @@ def _entry(standing: Standing, added_by_hand: set[str], class_due: datetime | No
         by_hand = part.manual is not None or bool(part.extra)
         look = (standing.stale and by_hand) or (part.automatic is None and part.manual is None)
         cells[part.name] = Cell(part.automatic, part.manual, part.extra, look, part.comment)
-    typed = {m.function: m for m in standing.marked.functions} if standing.marked else {}
+    typed = standing.marked.by_function if standing.marked else {}
     for name in sorted(added_by_hand):
         manual = typed.get(name)
         cells[name] = (

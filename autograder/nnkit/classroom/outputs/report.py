@@ -226,8 +226,7 @@ def _box(picture: Picture, student: Student) -> Box:
         return Box("∅", "untouched", _("Not started"), 0)
     share = standing.points / standing.most
     style = "low" if share < SHAKY else "shaky" if share < SOUND else "sound"
-    by_hand = bool(standing.marked and standing.marked.has_points)
-    text = points(standing.mark()) + "*" * by_hand
+    text = points(standing.mark()) + ("*" if standing.has_manual_points else "")
     if standing.late:
         return Box(
             text, f"{style} late", f"{_('late')} {account.duration(standing.lateness)}", share

@@ -88,6 +88,10 @@ class Marked(_Fact, frozen=True):
     flagged: bool = False
 
     @property
+    def by_function(self) -> dict[str, Manual]:
+        return {manual.function: manual for manual in self.functions}
+
+    @property
     def has_points(self) -> bool:
         return self.total is not None or any(manual.has_points for manual in self.functions)
 

@@ -67,9 +67,13 @@ class Standing:
         return round(self.marked.total * self.most / self.marked.out_of, 2)
 
     @property
+    def has_manual_points(self) -> bool:
+        return bool(self.marked and self.marked.has_points)
+
+    @property
     def exists(self) -> bool:
         """Whether there is anything to give a mark for."""
-        return bool(self.hand_in or (self.marked and self.marked.has_points))
+        return bool(self.hand_in) or self.has_manual_points
 
     @property
     def waiting(self) -> bool:
@@ -91,7 +95,7 @@ class Standing:
     def parts(self) -> list[Part]:
         scores = {f.name: f.score for f in self.result.functions} if self.result else {}
         scores |= dict.fromkeys(self.result.unanswered if self.result else (), 0.0)
-        typed = {manual.function: manual for manual in self.marked.functions} if self.marked else {}
+        typed = self.marked.by_function if self.marked else {}
         parts = [
             _part(name, most, scores.get(name), typed.get(name))
             for name, most in self.exercise.parts.items()
@@ -137,9 +141,9 @@ class Standing:
         """The points that may leave."""
         return self.points if self.exists and not self.held else None
 
-    def mark(self, default_max: float | None = None) -> float:
+    def mark(self) -> float:
         """On the class's scale."""
-        return self.settings.marks.mark(self.points / self.most, default_max or self.most)
+        return self.settings.marks.mark(self.points / self.most, self.most)
 
     @property
     def comments(self) -> list[str]:

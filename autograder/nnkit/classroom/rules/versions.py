@@ -71,6 +71,10 @@ class History:
         return {version.work for version in self.versions if version.dropped}
 
     @property
+    def oldest_first(self) -> list[Version]:
+        return sorted(self.versions, key=lambda version: version.last or version.saved)
+
+    @property
     def said_late(self) -> bool:
         same = [c for v in self.versions if v.work == self.work for c in v.copies]
         return bool(same) and all(copy.late for copy in same)

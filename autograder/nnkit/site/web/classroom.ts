@@ -2,7 +2,7 @@
 
 import { Api, personalLink, Refusal } from "./api.ts";
 import type { Exercise } from "./course.ts";
-import { announce, base64, button, byId, dialog, element, showPage } from "./dom.ts";
+import { announce, base64, button, byId, closeButton, dialog, element, showPage } from "./dom.ts";
 import { type Settings, useParts } from "./parts.ts";
 import type { Verdict } from "./protocol.ts";
 import type { Store } from "./store.ts";
@@ -159,7 +159,7 @@ export class Classroom {
       checks: verdict?.checks,
       late,
     };
-    const close = button(word("close"), () => {});
+    const close = closeButton();
     byId<HTMLButtonElement>("hand-in").disabled = true;
     try {
       const receipt = await this.api.json<Receipt>("POST", `hand-ins/${id}`, body);
@@ -191,7 +191,7 @@ export class Classroom {
 
   private async showFeedback(): Promise<void> {
     const page = await (await this.api.fetch(`api/feedback/${this.workspace.exercise.id}`)).text();
-    showPage(word("feedback"), page, button(word("close"), () => {}));
+    showPage(word("feedback"), page, closeButton());
   }
 
   private askForHelp(): void {
@@ -211,7 +211,7 @@ export class Classroom {
         () => call(true, this.api.json("PUT", path, { text: box.value })),
         "primary",
       ),
-      button(word("cancel"), () => {}),
+      closeButton("cancel"),
     );
   }
 
@@ -221,7 +221,7 @@ export class Classroom {
       word("myLink"),
       element("p", {}, word("linkWhy")),
       link,
-      button(word("close"), () => {}),
+      closeButton(),
     );
   }
 

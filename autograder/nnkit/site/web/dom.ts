@@ -1,5 +1,7 @@
 // Small helpers for the page. Text goes in as text, never as HTML.
 
+import { word } from "./words.ts";
+
 export type Child = Node | string | false | undefined;
 
 export function element<K extends keyof HTMLElementTagNameMap>(
@@ -46,6 +48,11 @@ export function dialog(title: string, ...children: Child[]): void {
     if ((target as Element).closest("button[type=button]")) box.close();
   };
   box.showModal();
+}
+
+/** For the dialog: a button that does nothing but close it. */
+export function closeButton(label: "close" | "cancel" = "close"): HTMLButtonElement {
+  return button(word(label), () => {});
 }
 
 /** A whole page in the dialog, where it can run nothing. */

@@ -1,6 +1,6 @@
 // Taking work away from this computer, and bringing it back.
 
-import { announce, base64, button, byId, dialog, download, element } from "./dom.ts";
+import { announce, base64, button, byId, closeButton, dialog, download, element } from "./dom.ts";
 import { Cancelled, Problem, type Python } from "./python.ts";
 import type { Backup, Draft, Store } from "./store.ts";
 import { word } from "./words.ts";
@@ -40,7 +40,7 @@ export function confirmLeaving(store: Store, leave: () => void): void {
       leave();
     }, "primary"),
     button(word("erase"), leave),
-    button(word("cancel"), () => {}),
+    closeButton("cancel"),
   );
 }
 

@@ -1,8 +1,7 @@
 // What the teacher's tabs share.
 
 import type { Api } from "./api.ts";
-import { button, type Child, element } from "./dom.ts";
-import { word } from "./words.ts";
+import { type Child, element } from "./dom.ts";
 
 export interface About {
   title: string;
@@ -96,8 +95,4 @@ export function numbered(code: string, atFault: (number | null)[] = []): HTMLEle
   return listing(
     lines.map((text, i) => [`${String(i + 1).padStart(3)}  ${text}`, atFault.includes(i + 1)]),
   );
-}
-
-export function closer(): HTMLElement {
-  return button(word("close"), () => {});
 }

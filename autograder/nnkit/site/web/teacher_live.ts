@@ -1,10 +1,10 @@
 // The live view: who needs help, the mistakes being made, and students against functions.
 
 import { segment } from "./api.ts";
-import { button, byId, dialog, element, fill } from "./dom.ts";
+import { button, byId, closeButton, dialog, element, fill } from "./dom.ts";
 import type { FunctionVerdict } from "./protocol.ts";
 import { message, SIGNS } from "./results.ts";
-import { closer, type Desk, listing, numbered, row, section, table } from "./teacher_desk.ts";
+import { type Desk, listing, numbered, row, section, table } from "./teacher_desk.ts";
 import { word } from "./words.ts";
 
 type Status = FunctionVerdict["status"];
@@ -97,7 +97,7 @@ async function showCode(desk: Desk, exercise: string, id: string, name: string):
   const shown = code
     ? numbered(code, failing.map(({ line }) => line))
     : element("p", {}, word("noCode"));
-  dialog(`${name} · ${exercise}`, shown, ...said, closer());
+  dialog(`${name} · ${exercise}`, shown, ...said, closeButton());
   const marked = byId("dialog").querySelector<HTMLElement>(".at-fault");
   shown.scrollTo(0, marked ? marked.offsetTop - shown.clientHeight / 2 : 0);
 }
@@ -112,6 +112,6 @@ async function project(desk: Desk, mistake: Mistake, turn: number): Promise<void
     mistake.function,
     element("div", { className: "projected" }, lines, element("p", {}, mistake.title)),
     another,
-    closer(),
+    closeButton(),
   );
 }

@@ -1,9 +1,9 @@
 // Seeing and adjusting marks, marking written answers, returning feedback, and the export.
 
 import { segment } from "./api.ts";
-import { announce, button, dialog, download, element, fill } from "./dom.ts";
+import { announce, button, closeButton, dialog, download, element, fill } from "./dom.ts";
 import { message } from "./results.ts";
-import { closer, type Desk, field, numbered, row, section, table } from "./teacher_desk.ts";
+import { type Desk, field, numbered, row, section, table } from "./teacher_desk.ts";
 import { dateInput } from "./teacher_exercises.ts";
 import { dateAndTime, word } from "./words.ts";
 
@@ -117,7 +117,7 @@ async function showWork(desk: Desk, id: string): Promise<void> {
     marking(desk, work, work, ""),
     extension,
     work.handIns.length > 0 && handIns(desk, work),
-    closer(),
+    closeButton(),
   );
 }
 

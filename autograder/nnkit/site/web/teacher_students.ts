@@ -1,7 +1,7 @@
 // Who is in the class: the code, the links, and renaming, merging or removing a student.
 
-import { announce, button, dialog, download, element, fill } from "./dom.ts";
-import { type About, closer, type Desk, field, row, section, table } from "./teacher_desk.ts";
+import { announce, button, closeButton, dialog, download, element, fill } from "./dom.ts";
+import { type About, type Desk, field, row, section, table } from "./teacher_desk.ts";
 import { word } from "./words.ts";
 
 type Student = About["students"][number];
@@ -46,7 +46,7 @@ function project({ address, code, picture }: About): void {
     element("img", { src: picture, alt: "" }),
     element("strong", { className: "code" }, code),
   );
-  dialog(word("gettingIn"), shown, closer());
+  dialog(word("gettingIn"), shown, closeButton());
 }
 
 function actions(desk: Desk, student: Student, everyone: Student[]): HTMLElement {
@@ -62,7 +62,7 @@ function actions(desk: Desk, student: Student, everyone: Student[]): HTMLElement
           `${word(key)}: ${name}`,
           control,
           button(word(key), go, "primary"),
-          button(word("cancel"), () => {}),
+          closeButton("cancel"),
         ),
     );
   const letIn = async (how: string) => {
@@ -80,7 +80,7 @@ function actions(desk: Desk, student: Student, everyone: Student[]): HTMLElement
         element("img", { src: picture, alt: "" }),
       ),
       element("pre", { className: "output" }, link),
-      closer(),
+      closeButton(),
     );
   };
   if (student.removed) {

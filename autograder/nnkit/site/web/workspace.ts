@@ -1,7 +1,17 @@
 // One exercise: its lesson, its editor, and what the buttons do.
 
 import type { Exercise } from "./course.ts";
-import { announce, button, byId, dialog, download, element, fill, reveal } from "./dom.ts";
+import {
+  announce,
+  button,
+  byId,
+  closeButton,
+  dialog,
+  download,
+  element,
+  fill,
+  reveal,
+} from "./dom.ts";
 import { Editor } from "./editor.ts";
 import { Picture } from "./picture.ts";
 import type { Ran, Verdict } from "./protocol.ts";
@@ -283,7 +293,7 @@ export class Workspace {
     });
     const list = element("ul", { className: "backups" }, ...rows);
     const none = !rows.length && element("p", {}, word("noBackups"));
-    dialog(word("backups"), none, list, button(word("close"), () => {}));
+    dialog(word("backups"), none, list, closeButton());
   }
 
   private showTab(name: "lesson" | "picture"): void {

@@ -11,7 +11,6 @@ from typing import Any
 
 import nnkit
 
-_NOT_HERE = re.compile(r"pytest|sandbox\.(child|confine|launch|process|proof|server)|student\.")
 _IMPORTED_LATER = (
     "nnkit.sandbox.guest",
     "numpy.random",
@@ -24,7 +23,7 @@ _IMPORTED_LATER = (
 def write(path: str) -> None:
     ours = [found.name for found in pkgutil.walk_packages(nnkit.__path__, "nnkit.")]
     for name in ours:
-        if re.match(r"nnkit\.(engine|explain|locate|site)", name) and not _NOT_HERE.search(name):
+        if re.match(r"nnkit\.(engine|explain|locate|site)", name) and "pytest" not in name:
             importlib.import_module(name)
     for name in _IMPORTED_LATER:
         importlib.import_module(name)
