@@ -24,9 +24,10 @@ from nnkit.sandbox.launch import new_sandbox
 
 
 def build(exercise: Exercise) -> stored.Cases:
-    for name in (name for name, texts in questions.wordings(exercise).items() if not texts):
-        message = _('{name} is in `questions`, but no skeleton asks it, as {name} = r"""…""".')
-        raise UserError(message.format(name=name))
+    for name, texts in questions.wordings(exercise).items():
+        if not texts:
+            message = _('{name} is in `questions`, but no skeleton asks it, as {name} = r"""…""".')
+            raise UserError(message.format(name=name))
     with contextlib.closing(new_sandbox()) as sandbox:
         cases = _record(exercise, sandbox)
         landmarks = _landmarks(exercise, sandbox, cases)

@@ -3,6 +3,7 @@
 import ast
 import copy
 import difflib
+import math
 from collections.abc import Iterator
 
 from nnkit.contract.attempt import attempting
@@ -121,7 +122,8 @@ def trials(exercise: Exercise, sandbox: Sandbox, most: int) -> dict[str, list[st
             if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name in exercise.functions:
                 every = list(mutants(node).items())
                 count = most // SLOW_SHARE if node.name in exercise.outline.seconds else most
-                for name, source in every[:: -(-len(every) // count) or 1]:
+                step = max(1, math.ceil(len(every) / count))
+                for name, source in every[::step]:
                     found[name] = passed(suite, node.name, source)
 
     with_suite(contract, load_module(exercise.grader), work)

@@ -66,12 +66,8 @@ def create(root: Path, course: Course, choices: Choices) -> State:
     if not again:
         _start(root, settings)
     classroom = Classroom(root)
-    changes = {"assistants": choices.assistants, "timezone": choices.timezone}
-    for key, value in changes.items() if again else ():
-        if value:
-            classroom.change_setting([key], named_zone(value).key if key == "timezone" else value)
-    if again and choices.exchange:
-        classroom.change_setting(["exchange"], str(choices.exchange.resolve()))
+    if again:
+        _change_settings(classroom, choices)
     if choices.roster:
         _copy_roster(choices.roster, root)
     config = root / "nbgrader_config.py"
@@ -98,6 +94,15 @@ def _start(root: Path, settings: Settings) -> None:
         Record.create(record)
     settings.format = FORMAT if record.exists() else 1
     files.write(root / "class.toml", first_text(settings))
+
+
+def _change_settings(classroom: Classroom, choices: Choices) -> None:
+    if choices.assistants:
+        classroom.change_setting(["assistants"], choices.assistants)
+    if choices.timezone:
+        classroom.change_setting(["timezone"], named_zone(choices.timezone).key)
+    if choices.exchange:
+        classroom.change_setting(["exchange"], str(choices.exchange.resolve()))
 
 
 def _copy_roster(source: Path, root: Path) -> None:

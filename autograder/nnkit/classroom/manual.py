@@ -65,7 +65,8 @@ def mark(
         others = {marked.work: marked for marked in earlier if marked.work != new.work}
         cleared = [m for m in others.values() if m.has_points] if total is None else []
         facts += [replace(new, who=marked.who, work=marked.work) for marked in cleared]
-        facts += [new] if cleared or earlier[-1:] != [new] else []
+        if cleared or earlier[-1:] != [new]:
+            facts.append(new)
     state.add(facts)
 
 

@@ -90,10 +90,8 @@ def into(
     standings, terms = _up_to_date(state, exercises, with_term and TERM in columns, progress)
     for target, column in columns.items():
         if target in standings:
-            marks, most = (
-                fill.of_exercise(standings[target]),
-                state.classroom.course[target].max_score,
-            )
+            marks = fill.of_exercise(standings[target])
+            most = state.classroom.course[target].max_score
         else:
             marks, most = fill.of_term(terms), term.DEFAULT_MAX
         fill.Filling(state, target, column, most, replace, export).run(marks)

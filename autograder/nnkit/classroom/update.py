@@ -45,8 +45,9 @@ def opened(folder: Path) -> Iterator[State]:
         classroom.require_known_exercises()
         migration.finish(state)
         served.take(state)
-        for exercise in in_use(state) if rebuilt else ():
-            update(state, exercise)
+        if rebuilt:
+            for exercise in in_use(state):
+                update(state, exercise)
         yield state
 
 
@@ -105,8 +106,9 @@ def grade_all(
     state: State, exercises: list[Exercise], progress: Progress = quietly
 ) -> dict[str, dict[Student, Standing]]:
     """All with the same students, though what is found in one exercise may tell who is who."""
-    for exercise in exercises if len(exercises) > 1 else ():
-        catch_up(state, exercise)
+    if len(exercises) > 1:
+        for exercise in exercises:
+            catch_up(state, exercise)
     while True:
         people = state.people
         found = {e.id: grade(state, e, progress=progress).standings for e in exercises}

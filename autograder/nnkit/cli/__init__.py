@@ -71,11 +71,8 @@ def _run() -> int:
         complain(_("Interrupted. Nothing was lost: run the command again to finish."))
     except OSError as error:
         message = _("The system refused: {cause}. Put that right, then run the command again.")
-        complain(
-            message.format(
-                cause=", ".join(map(str, filter(None, [error.strerror, error.filename]))) or error
-            )
-        )
+        details = ", ".join(str(part) for part in (error.strerror, error.filename) if part)
+        complain(message.format(cause=details or error))
     except ModuleNotFoundError as error:
         if str(error.name).partition(".")[0] not in _TEACHER_PACKAGES.split():
             raise

@@ -94,8 +94,9 @@ def identify(student: str | None, others: tuple[str, ...], apart: bool, suggeste
         if student:
             decisions.identify(state, student, others)
             say(labelled(student, ", ".join(others) or _("someone of their own")))
-        for doubtful, meant in decisions.accept_suggestions(state) if suggested else ():
-            say(labelled(doubtful.label, meant.name))
+        if suggested:
+            for doubtful, meant in decisions.accept_suggestions(state):
+                say(labelled(doubtful.label, meant.name))
         for exercise in state.with_work():
             tables.say_moved(update.update(state, exercise).moved)
     if not tables.say_doubts(decisions.in_doubt(state)):

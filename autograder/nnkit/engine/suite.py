@@ -109,14 +109,9 @@ def with_suite(
         by_hand, hidden = written
         # A course may have taken a function's points away, and left its tests.
         left_out = contract.exercise.parameters.keys() - contract.exercise.functions
-        work(
-            Suite(
-                *(
-                    [t for t in tests if t.function not in left_out]
-                    for tests in (stored + by_hand, hidden)
-                )
-            )
-        )
+        visible = [test for test in stored + by_hand if test.function not in left_out]
+        hidden = [test for test in hidden if test.function not in left_out]
+        work(Suite(visible, hidden))
 
     if any(map(uses_pytest, modules)):
         from nnkit.engine.pytest_session import in_pytest

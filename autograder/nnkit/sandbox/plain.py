@@ -167,7 +167,7 @@ def from_tree(tree: Any, fetch: Fetch, exact: bool = False, depth: int = 0) -> A
         return generator
     if exact and tag in _EXACT:
         return _EXACT[tag](*from_tree(content, fetch, exact, depth))
-    return Other(content[:50] + "")
+    return Other(content[:50] + "")  # the + refuses a name that is not text
 
 
 def pack(value: Any, owners: set[int] | None = None, exact: bool = False) -> Packed:

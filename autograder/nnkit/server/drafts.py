@@ -32,13 +32,13 @@ class Draft(msgspec.Struct):
 
 
 def load(database: sqlite3.Connection, account: str, exercise: str) -> Draft | None:
-    mine = " WHERE account = ? AND exercise = ?", [account, exercise]
-    row = database.execute("SELECT code, revision, checked FROM drafts" + mine[0], mine[1])
-    if not (found := row.fetchone()):
+    query = "SELECT code, revision, checked FROM drafts WHERE account = ? AND exercise = ?"
+    if not (row := database.execute(query, [account, exercise]).fetchone()):
         return None
-    kept = database.execute("SELECT time, code FROM backups" + mine[0], mine[1])
-    checked = msgspec.json.decode(found[2], type=Checked | None)
-    return Draft(found[0], found[1], checked, [Backup(*backup) for backup in kept])
+    code, revision, checked = row
+    query = "SELECT time, code FROM backups WHERE account = ? AND exercise = ?"
+    backups = [Backup(*found) for found in database.execute(query, [account, exercise])]
+    return Draft(code, revision, msgspec.json.decode(checked, type=Checked | None), backups)
 
 
 def save(database: sqlite3.Connection, account: str, exercise: str, draft: Draft) -> dict[str, Any]:

@@ -73,9 +73,8 @@ class Workspace:
         """The teacher's version if one was fetched, or else the installed one."""
         known = re.fullmatch(EXERCISE_ID, name) and not self.chosen_course
         if known and self.bundle_path(name).is_file():
-            return bundle.open_bundle(self.bundle_path(name), self.root / ".nnkit" / "courses")[
-                name
-            ]
+            course = bundle.open_bundle(self.bundle_path(name), self.root / ".nnkit" / "courses")
+            return course[name]
         return self.course[name]
 
     def names(self) -> list[str]:
@@ -110,13 +109,12 @@ class Workspace:
             from nnkit.student import served
 
             return self.exercise(served.receive(self, name))
-        exchange = self.exchange()
-        for released in exchange.outbound().iterdir() if exchange else ():
-            source = released / bundle.filename(released.name)
-            if released.name.lower() == name.lower() and source.is_file():
-                name = released.name
-                files.write(self.bundle_path(name), source.read_bytes())
-        if exchange:
+        if exchange := self.exchange():
+            for released in exchange.outbound().iterdir():
+                source = released / bundle.filename(released.name)
+                if released.name.lower() == name.lower() and source.is_file():
+                    name = released.name
+                    files.write(self.bundle_path(name), source.read_bytes())
             self.follow(exchange.notice)
         return self.exercise(name)
 
@@ -145,11 +143,12 @@ class Workspace:
             return AnswerFile(exercise, paths[0]) if paths else None
         candidates = [Candidate(p.as_posix(), Answer.read(p), p.stat().st_mtime) for p in paths]
         best, rivals = choose(exercise, candidates)
-        note = _("{other} holds work too, but {chosen} counts. To use the other, name its file.")
-        names = (
-            {"other": Path(rivals[0].name).name, "chosen": Path(best.name).name} if rivals else {}
-        )
-        return AnswerFile(exercise, Path(best.name), note.format(**names) if rivals else "")
+        path = Path(best.name)
+        if not rivals:
+            return AnswerFile(exercise, path)
+        text = _("{other} holds work too, but {chosen} counts. To use the other, name its file.")
+        note = text.format(other=Path(rivals[0].name).name, chosen=path.name)
+        return AnswerFile(exercise, path, note)
 
     def find(self, target: str | None) -> AnswerFile:
         """From an exercise or a file; with neither, this folder's, or else the last edited."""

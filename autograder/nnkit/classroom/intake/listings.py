@@ -43,10 +43,12 @@ def require_anyone(rows: list[Listing], senders: list[Who], path: Path) -> None:
 
 def times_of(senders: list[Who], rows: list[Listing]) -> dict[Who, datetime]:
     """When each handed in, by this worksheet alone: in another, a group may have other members."""
+    if not rows:
+        return {}
     identities = Identities(senders, {}, rows, [], {})
     modified = {row.who: row.modified for row in rows}
     times = {}
-    for who in senders if rows else ():
+    for who in senders:
         mentions = identities.members.get(who) or identities.person[who].mentions
         if found := list(filter(None, map(modified.get, mentions))):
             times[who] = max(found)

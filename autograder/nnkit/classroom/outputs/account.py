@@ -1,5 +1,6 @@
 """How a mark comes about, in sentences. The page, the text and the formgrader all give these."""
 
+import math
 from datetime import timedelta
 
 from nnkit.classroom.rules.standing import Part, Standing
@@ -11,7 +12,7 @@ from nnkit.result import FunctionResult, KindResult
 
 
 def duration(length: timedelta) -> str:
-    hours, minutes = divmod(-(-length // timedelta(minutes=1)), 60)
+    hours, minutes = divmod(math.ceil(length / timedelta(minutes=1)), 60)
     parts = [(hours // 24, _("{} d")), (hours % 24, _("{} h")), (minutes, _("{} min"))]
     return " ".join(unit.format(count) for count, unit in parts if count)
 

@@ -33,13 +33,9 @@ def write(
     book.name_students({s.id: _names(s) for s in state.people.all if s.active})
     contents = book.read()
     shown = {s.student.id: (s.who, s.history.work) for s in listed}
-    fresh = Baseline(contents, shown, list(exercise.parts), state.record.length)
-    if (contents, shown, fresh.functions) != (
-        baseline.contents,
-        baseline.shown,
-        baseline.functions,
-    ):
-        book.baseline = fresh
+    functions = list(exercise.parts)
+    if contents != baseline.contents or shown != baseline.shown or functions != baseline.functions:
+        book.baseline = Baseline(contents, shown, functions, state.record.length)
     return listed
 
 

@@ -67,15 +67,13 @@ def _load(path: Path) -> dict[str, Written]:
 
 def _source(standing: Standing, listed: bool, common: bytes) -> str:
     past, student = standing.history, standing.student
-    parts: list[object] = [
+    parts = [
         student.name,
         past.work,
         past.graded,
         past.time,
         past.said_late,
         standing.marked,
-    ]
-    parts += [
         standing.due,
         standing.settings.timezone,
         standing.result,

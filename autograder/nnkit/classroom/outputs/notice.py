@@ -62,7 +62,9 @@ def _add_dates(state: State, exercise: str, notice: Notice) -> None:
     dates = state.dates(exercise)
     if dates.due:
         notice.due[exercise] = dates.due
-    for student in state.people.all if dates.of_groups else ():
+    if not dates.of_groups:
+        return
+    for student in state.people.all:
         if (due := dates.shared(student)) and due != dates.due:
             for who in student.mentions:
                 for text in filter(None, [who.name, who.login, who.email, who.email.split("@")[0]]):

@@ -62,9 +62,12 @@ def through_server(classroom: Classroom, standings: Iterable[Standing]) -> list[
 def withdraw(classroom: Classroom, standings: Iterable[Standing]) -> None:
     """Take back the pages of work that was dropped."""
     gone = [s for s in standings if s.history.versions and not s.exists]
-    for path in (path for standing in gone for path in _on_the_server(classroom, standing)):
-        path.unlink(missing_ok=True)
-    for standing in gone if gone and not notice.rival(classroom) else ():
+    for standing in gone:
+        for path in _on_the_server(classroom, standing):
+            path.unlink(missing_ok=True)
+    if not gone or notice.rival(classroom):
+        return
+    for standing in gone:
         for secret in _secrets(standing):
             classroom.exchange.feedback(secret, standing.exercise.id).unlink(missing_ok=True)
 

@@ -15,7 +15,7 @@ def targets(
     sheet: Sheet, exercises: list[Exercise], with_term: bool, title: str | None
 ) -> dict[str, MarkColumn]:
     """By exercise, or under TERM. `title` is the column that the teacher has named."""
-    names = [exercise.id for exercise in exercises] + [TERM] * with_term
+    names = [exercise.id for exercise in exercises] + ([TERM] if with_term else [])
     if title or is_worksheet(sheet):
         if len(names) > 1:
             message = _("Name the exercise that these marks are for, as in: nnkit class export ex3")

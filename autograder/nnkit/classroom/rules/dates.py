@@ -35,11 +35,13 @@ class Dates:
             except Ambiguous as error:
                 self.unclear |= dict.fromkeys(error.students, name)
                 continue
-            self.strangers += [] if students else [name]
+            if not students:
+                self.strangers.append(name)
             for student in students:
                 moment = settings.moment(until)
                 self.extensions[student] = max(moment, self.extensions.get(student, moment))
-                self.keys.setdefault(student, []).extend([name] * (len(students) == 1))
+                if len(students) == 1:  # a group's name is not one member's to change
+                    self.keys.setdefault(student, []).append(name)
 
     def perhaps_theirs(self, student: Student) -> str:
         """The name of an extension that is not surely anybody's, and may be this student's."""

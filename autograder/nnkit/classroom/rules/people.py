@@ -132,7 +132,8 @@ class People:
         self._by_text = collections.defaultdict(set)
         for student in self.all:
             for who in student.mentions:
-                for text in (who.email, who.login, who.name * (who.source == "exchange")):
+                exchange_id = who.name if who.source == "exchange" else ""
+                for text in (who.email, who.login, exchange_id):
                     self._by_text[text].add(student)
 
     def of(self, who: Who) -> list[Student]:

@@ -111,10 +111,8 @@ class Session:
 
         wanted = request.exercise, request.code, request.language
         if wanted != self.shown:
-            self.showing, self.shown = (
-                Showing(self.engine(request.exercise), request.answer),
-                wanted,
-            )
+            self.showing = Showing(self.engine(request.exercise), request.answer)
+            self.shown = wanted
         self.showing.begin(request.values, request.name)
         return self.frame(request)
 
