@@ -56,7 +56,7 @@ class Pupil:
 
     def score(self):
         said = self.press()
-        assert "Score: " in said
+        assert "Score: " in said, said
         return float(re.search(r"Score: ([\d.]+)", said)[1])
 
     def choose(self, menu, name):
