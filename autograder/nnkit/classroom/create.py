@@ -60,7 +60,8 @@ def create(root: Path, course: Course, choices: Choices) -> State:
     settings = Classroom(root).settings if again else _settings(root, course, choices)
     group = choices.assistants or settings.assistants
     root.mkdir(parents=True, exist_ok=True)
-    _close(root, group, passable=(root / settings.exchange).resolve().is_relative_to(root))
+    holds_the_exchange = (root / settings.exchange).resolve().is_relative_to(root)
+    _restrict_access(root, group, passable=holds_the_exchange)
     if not (root / ".nnkit" / "secret").exists():
         files.write(root / ".nnkit" / "secret", secrets.token_hex(32), durable=True)
     if not again:
@@ -83,7 +84,7 @@ def create(root: Path, course: Course, choices: Choices) -> State:
         for exercise in update.in_use(state):
             update.update(state, exercise)
         notice.post(state)
-    _close(root, group, passable=classroom.exchange.folder.is_relative_to(root))
+    _restrict_access(root, group, passable=classroom.exchange.folder.is_relative_to(root))
     return state
 
 
@@ -163,7 +164,7 @@ def _adopt(root: Path, settings: Settings) -> None:
         settings.assistants = root.group()
 
 
-def _close(root: Path, group: str, passable: bool) -> None:
+def _restrict_access(root: Path, group: str, passable: bool) -> None:
     """Keep out everyone but the teacher and their assistants."""
     mode = 0o2770 if group else 0o700
     folders = [root / name for name in (".nnkit", "handins", *_STEPS)]

@@ -27,7 +27,7 @@ def set_due(state: State, exercise: Exercise, due: str, group: str | None) -> No
         written = classroom.settings.group_due.get(exercise.id, {})
         key = next((name for name in written if squashed(name) == squashed(group)), group)
         keys = ["group_due", exercise.id, key]
-    catch_up(state, exercise, but_the_due_date=not group)
+    catch_up(state, exercise, skip_due_date=not group)
     classroom.change_setting(keys, text)
 
 

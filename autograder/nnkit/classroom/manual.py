@@ -15,28 +15,29 @@ from nnkit.errors import UserError
 from nnkit.i18n import _, points
 
 
-class _Sheet(NamedTuple):
+class _MarksSoFar(NamedTuple):
     student: Student
     blank: Marked  # about the work that counts now
     prior: Marked  # what is in force, or else the blank
     earlier: list[Marked]
 
 
-def _sheets(state: State, exercise: Exercise, given: str) -> list[_Sheet]:
+def _marks_so_far(state: State, exercise: Exercise, given: str) -> list[_MarksSoFar]:
     catch_up(state, exercise)
-    earlier, sheets = by_student(state.people, state.record.of(Marked, exercise.id)), []
+    earlier, found = by_student(state.people, state.record.of(Marked, exercise.id)), []
     for student in state.students(given, exercise.id):
         past = state.history(exercise.id, student)
         blank = Marked(exercise.id, anchor(student, past), past.work)
         prior = in_force(earlier[student], past.work, past.dropped) or blank
-        sheets.append(_Sheet(student, blank, prior, earlier[student]))
-    return sheets
+        found.append(_MarksSoFar(student, blank, prior, earlier[student]))
+    return found
 
 
 def comment(state: State, exercise: Exercise, given: str, text: str) -> None:
     """Every point stays as it is."""
     state.add(
-        replace(sheet.prior, comment=text.strip()) for sheet in _sheets(state, exercise, given)
+        replace(marks.prior, comment=text.strip())
+        for marks in _marks_so_far(state, exercise, given)
     )
 
 
@@ -48,7 +49,7 @@ def mark(
         message = _("{name} is marked from 0 to {most} points, whatever the class's scale.")
         raise UserError(message.format(name=exercise.id, most=points(exercise.max_score)))
     facts = []
-    for _student, new, prior, earlier in _sheets(state, exercise, given):
+    for _student, new, prior, earlier in _marks_so_far(state, exercise, given):
         new = replace(
             new,
             functions=tuple(
@@ -87,7 +88,7 @@ def mark_question(
         message = _("{name} is marked from 0 to {most} points, whatever the class's scale.")
         raise UserError(message.format(name=name, most=points(most)))
     facts = []
-    for student, new, prior, _earlier in _sheets(state, exercise, given):
+    for student, new, prior, _earlier in _marks_so_far(state, exercise, given):
         typed = prior.by_function
         others = [manual for manual in prior.functions if manual.function != name]
         if prior.total is not None or (

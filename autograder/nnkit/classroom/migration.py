@@ -16,7 +16,7 @@ from nnkit.classroom import database, kept
 from nnkit.classroom.folder import Classroom
 from nnkit.classroom.gradebook import Baseline, Contents, Entry, Gradebook
 from nnkit.classroom.intake.edits import take_edits
-from nnkit.classroom.intake.submitted import SLIP, Slip
+from nnkit.classroom.intake.submitted import BASELINE, FolderBaseline
 from nnkit.classroom.record.facts import OLD_KIT, Dropped, Fact, HandIn, Listing, Named, Seen, Who
 from nnkit.classroom.record.journal import FORMAT, Record
 from nnkit.classroom.state import State
@@ -126,14 +126,14 @@ class _Folder:
         else:
             later = self.hand_ins[self.hand_ins.index(self.counted) + 1 :]
             passed_over = [hand_in for hand_in in later if hand_in.work != self.counted.work]
-            self._leave_a_slip(self.counted)
+            self._write_baseline(self.counted)
         yield from (Dropped(self.exercise, hand_in.who, hand_in.work) for hand_in in passed_over)
 
-    def _leave_a_slip(self, counted: HandIn) -> None:
+    def _write_baseline(self, counted: HandIn) -> None:
         """With it, a notebook or a time that the teacher corrected is seen as such."""
         if self.current:
-            slip = Slip(counted.who, counted.work, "", self.current.time)
-            files.write(self.submitted / SLIP, msgspec.json.encode(slip))
+            baseline = FolderBaseline(counted.who, counted.work, "", self.current.time)
+            files.write(self.submitted / BASELINE, msgspec.json.encode(baseline))
 
     def _hand_in(self, old: Collected, folder: Path) -> HandIn:
         sender, path = old.sender, folder / old.kept_as

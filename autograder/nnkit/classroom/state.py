@@ -49,13 +49,13 @@ class State:
     def add(self, facts: Iterable[Fact]) -> None:
         """Decisions: the last one counts, even if it was also an earlier one."""
         self.record.add(new := list(facts))
-        self._rethink(new)
+        self._clear_caches_for(new)
 
     def learn(self, facts: Iterable[Fact]) -> None:
         """Observations: one that is known already changes nothing."""
-        self._rethink(self.record.learn(facts))
+        self._clear_caches_for(self.record.learn(facts))
 
-    def _rethink(self, new: list[Fact]) -> None:
+    def _clear_caches_for(self, new: list[Fact]) -> None:
         if any(
             isinstance(fact, HandIn | Listing | Marked | Dropped | Identified | Enrolled)
             for fact in new

@@ -56,13 +56,13 @@ def in_use(state: State) -> list[Exercise]:
     return [e for e in state.classroom.exercises() if e in with_work or e.id in due]
 
 
-def catch_up(state: State, exercise: Exercise, but_the_due_date: bool = False) -> None:
+def catch_up(state: State, exercise: Exercise, skip_due_date: bool = False) -> None:
     """Take in what was done outside nnkit. A new decision must come after that."""
     if not state.classroom.owns(exercise.id):
         write_source(state.classroom, exercise)
     submitted.adopt(state, exercise)
     with database.transaction(state.classroom) as connection:
-        take_edits(state, Gradebook(connection, exercise.id), but_the_due_date)
+        take_edits(state, Gradebook(connection, exercise.id), skip_due_date)
 
 
 def update(state: State, exercise: Exercise) -> Updated:

@@ -85,11 +85,11 @@ class Engine:
 
     def _refusal(self, answer: Answer) -> Result | None:
         if answer.problem:
-            return self._nothing(Status.CRASHED, "unreadable", answer.problem)
+            return self._zero_result(Status.CRASHED, "unreadable", answer.problem)
         if other := supplier(self.exercise, answer):
             text = _("This looks like the file of {other}, not of {exercise}.")
             text = text.format(other=other.id, exercise=self.exercise.id)
-            return self._nothing(Status.NOT_STARTED, "other_exercise", text)
+            return self._zero_result(Status.NOT_STARTED, "other_exercise", text)
         return None
 
     def _score(
@@ -119,7 +119,7 @@ class Engine:
         self._require_the_same_types()
         self._rehearsed = True
 
-    def _nothing(self, status: Status, mistake: str, text: str) -> Result:
+    def _zero_result(self, status: Status, mistake: str, text: str) -> Result:
         functions = [
             FunctionResult(name, status, 0.0, float(most), mistake, None, text, text)
             for name, most in self.exercise.outline.points.items()

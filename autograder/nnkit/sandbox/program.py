@@ -171,7 +171,7 @@ class Program:
                 if _is_function(self.names.get(name)) and not statement.is_import:
                     self.defined[name] = statement
         for name, old in before.items():
-            if self._is_slip(statement, name, old):
+            if self._is_overwritten_by_accident(statement, name, old):
                 self.names[name] = old
 
     def _draws(self, statement: Statement) -> bool:
@@ -179,7 +179,7 @@ class Program:
         is_demo = not isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
         return is_demo and any(isinstance(self.names.get(n), StandIn) for n in statement.uses)
 
-    def _is_slip(self, statement: Statement, name: str, old: Any) -> bool:
+    def _is_overwritten_by_accident(self, statement: Statement, name: str, old: Any) -> bool:
         """A demo's `loss = loss(A, Y)`, `np = n * p` or `for eps in ...` was not meant to last."""
         if name in self.defined or old is self.modules.view("numpy"):
             return not callable(self.names.get(name)) and not statement.is_import

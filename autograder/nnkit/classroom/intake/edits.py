@@ -16,14 +16,14 @@ from nnkit.exchange import local_time
 from nnkit.i18n import _
 
 
-def take_edits(state: State, book: Gradebook, but_the_due_date: bool = False) -> Contents:
+def take_edits(state: State, book: Gradebook, skip_due_date: bool = False) -> Contents:
     """Record them, and return what the gradebook holds."""
     contents, baseline = book.read(), book.baseline
     if baseline and baseline.contents == contents and baseline.facts <= state.record.length:
         return contents
     if book.assignment:
         edits = _Edits(state, book, contents, baseline)
-        if not but_the_due_date:
+        if not skip_due_date:
             edits.take_due_date()
         edits.take_entries()
         state.add(edits.facts)

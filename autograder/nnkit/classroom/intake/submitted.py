@@ -20,10 +20,10 @@ from nnkit.course.model import Exercise
 from nnkit.exchange import SECRET, TIMESTAMP, compact, read_timestamp
 from nnkit.lms.names import Sender
 
-SLIP = "nnkit.json"
+BASELINE = "nnkit.json"
 
 
-class Slip(files.Stored):
+class FolderBaseline(files.Stored):
     """What nnkit wrote in this folder. An older copy of it agrees with its own, and is no edit."""
 
     who: Who
@@ -33,7 +33,7 @@ class Slip(files.Stored):
 
 
 def holds_only_our_files(folder: Path) -> bool:
-    ours = {f"{folder.name}.ipynb", TIMESTAMP, SECRET, SLIP}
+    ours = {f"{folder.name}.ipynb", TIMESTAMP, SECRET, BASELINE}
     return {path.name for path in folder.iterdir()} <= ours
 
 
@@ -45,8 +45,8 @@ def adopt(state: State, exercise: Exercise) -> None:
     for name in classroom.students_in("submitted", exercise.id):
         folder = classroom.folder("submitted", name, exercise.id)
         known = {h.work: h for student in people.with_id(name) for h in collected[student]}
-        if (slip := _slip(folder)) and (slip.who, slip.work) in sent:
-            found += _correction(state, keeper, folder, slip, sent[slip.who, slip.work])
+        if (baseline := _baseline_in(folder)) and (baseline.who, baseline.work) in sent:
+            found += _correction(state, keeper, folder, baseline, sent[baseline.who, baseline.work])
         elif known and _is_a_remnant(folder, known):
             files.remove_folder(folder)
         else:
@@ -62,41 +62,41 @@ def adopt(state: State, exercise: Exercise) -> None:
 
 
 def _is_a_remnant(folder: Path, known: Container[str]) -> bool:
-    """Whether it is one of nnkit's folders that has lost its slip, and holds nothing new."""
+    """Whether it is one of nnkit's folders that has lost its baseline, and holds nothing new."""
     notebook = folder / f"{folder.name}.ipynb"
     if not holds_only_our_files(folder):
         return False
     return not notebook.is_file() or Answer.read(notebook).work in known
 
 
-def _slip(folder: Path) -> Slip | None:
+def _baseline_in(folder: Path) -> FolderBaseline | None:
     with contextlib.suppress(FileNotFoundError, msgspec.MsgspecError):
-        return msgspec.json.decode((folder / SLIP).read_bytes(), type=Slip)
+        return msgspec.json.decode((folder / BASELINE).read_bytes(), type=FolderBaseline)
     return None
 
 
 def _correction(
-    state: State, keeper: Keeper, folder: Path, slip: Slip, original: HandIn
+    state: State, keeper: Keeper, folder: Path, baseline: FolderBaseline, original: HandIn
 ) -> list[HandIn]:
     """An emptied or broken file is damage, and is written again. Any other change is meant."""
     notebook, stamp = folder / f"{folder.name}.ipynb", folder / TIMESTAMP
     if not notebook.is_file():
         return []
     time = read_timestamp(stamp.read_text("latin-1")) if stamp.is_file() else None
-    moved = time is not None and time != slip.time
+    moved = time is not None and time != baseline.time
     data = notebook.read_bytes()
-    if kept.digest(data) == slip.notebook and not moved:
+    if kept.digest(data) == baseline.notebook and not moved:
         return []
     answer = Answer.parse(notebook.name, data)
     if not any(map(str.strip, answer.cells)):
         return []
-    earlier = [h for h in state.record.of(HandIn, original.exercise) if h.corrects == slip.work]
-    if answer.work == slip.work and not moved and not earlier:
+    earlier = [h for h in state.record.of(HandIn, original.exercise) if h.corrects == baseline.work]
+    if answer.work == baseline.work and not moved and not earlier:
         return []  # only opened and saved
     items = [item for item in in_folder(folder) if item.path == notebook.name]
     parcel = Parcel(Sender("folder", folder.parent.name), items, time=time if moved else None)
     correction = keeper.keep(parcel, original.who, folder.parent.name)
-    correction = msgspec.structs.replace(correction, corrects=slip.work)
+    correction = msgspec.structs.replace(correction, corrects=baseline.work)
     own = [hand_in for hand_in in earlier if hand_in.who == original.who]
     return [] if own[-1:] == [correction] else [correction]
 

@@ -12,7 +12,12 @@ import msgspec
 from nnkit import files
 from nnkit.classroom import kept
 from nnkit.classroom.folder import Classroom
-from nnkit.classroom.intake.submitted import SLIP, Slip, holds_only_our_files, set_aside
+from nnkit.classroom.intake.submitted import (
+    BASELINE,
+    FolderBaseline,
+    holds_only_our_files,
+    set_aside,
+)
 from nnkit.classroom.outputs import feedback, formgrader
 from nnkit.classroom.rules.standing import Standing
 from nnkit.classroom.state import State
@@ -86,7 +91,7 @@ def _source(standing: Standing, listed: bool, common: bytes) -> str:
 def _state_of(classroom: Classroom, student: str, exercise: str) -> str:
     """Paths as plain text: this runs for every student, at every command."""
     names = {
-        "submitted": [f"{exercise}.ipynb", TIMESTAMP, SLIP],
+        "submitted": [f"{exercise}.ipynb", TIMESTAMP, BASELINE],
         "autograded": [f"{exercise}.ipynb"],
         "feedback": [f"{exercise}.html"],
     }
@@ -120,8 +125,8 @@ def _write_one(state: State, standing: Standing, listed: bool) -> None:
 
 def _write_submitted(folder: Path, standing: Standing, answer: Answer) -> None:
     notebook, time = json.dumps(answer.to_notebook()).encode(), standing.history.time
-    # The slip goes first and comes back last, or a kill in between would look like a correction.
-    (folder / SLIP).unlink(missing_ok=True)
+    # Removed first and written last, or a kill in between would look like a correction.
+    (folder / BASELINE).unlink(missing_ok=True)
     files.write(folder / f"{folder.name}.ipynb", notebook)
     if time:
         files.write(folder / TIMESTAMP, timestamp(time))
@@ -129,8 +134,8 @@ def _write_submitted(folder: Path, standing: Standing, answer: Answer) -> None:
         (folder / TIMESTAMP).unlink(missing_ok=True)
     assert standing.history.counted
     original = standing.history.counted.hand_in
-    slip = Slip(original.who, original.work, kept.digest(notebook), time)
-    files.write(folder / SLIP, msgspec.json.encode(slip))
+    baseline = FolderBaseline(original.who, original.work, kept.digest(notebook), time)
+    files.write(folder / BASELINE, msgspec.json.encode(baseline))
 
 
 def _remove(state: State, step: str, student: str, exercise: str) -> None:

@@ -47,7 +47,7 @@ class Identities:
         self._find_groups(listings, roster)
         self._follow_the_teacher()
         proven = self._join_by_proof(roster)
-        self._join_by_seat(listings)
+        self._join_by_moodle_number(listings)
         self._join_by_name([p for p in self.people if not self._is_only_typed(p)])
         # A folder may bear an id that nnkit gave, such as "Li Wei 12".
         given = {text: who for text, who in ids.items() if squashed(text) != squashed(who.name)}
@@ -134,19 +134,19 @@ class Identities:
                 self._join(owners[0], who)
         return first
 
-    def _join_by_seat(self, listings: list[Listing]) -> None:
+    def _join_by_moodle_number(self, listings: list[Listing]) -> None:
         """A number in Moodle's zip is a participant's, unless the name is a group's."""
         group_of = {listing.who: listing.group for listing in listings}
-        seats = collections.defaultdict(list)
+        by_number = collections.defaultdict(list)
         for who in self.person:
             if who.source == "moodle" and who.number and self._is_person(who):
-                seats[who.exercise, who.number].append(who)
-        for seated in seats.values():
-            for position, one in enumerate(seated):
-                for other in seated[:position]:
+                by_number[who.exercise, who.number].append(who)
+        for mentions in by_number.values():
+            for position, one in enumerate(mentions):
+                for other in mentions[:position]:
                     group = group_of.get(one) or group_of.get(other, "")
                     both_listed = one in group_of and other in group_of
-                    if _same_seat(one.name, other.name, "" if both_listed else group):
+                    if _same_participant(one.name, other.name, "" if both_listed else group):
                         self._join_unless_told_not_to(other, one)
                     elif not group:
                         self._doubts.append((one, other))
@@ -216,7 +216,7 @@ class Identities:
             del self.person[group]
 
 
-def _same_seat(one: str, other: str, group: str) -> bool:
+def _same_participant(one: str, other: str, group: str) -> bool:
     """Before Moodle 4.1, a group's work comes once for each member, as "Red-Ada Quill"."""
     names = [squashed(one), squashed(other)]
     names += [name.removeprefix(squashed(group)) for name in names]

@@ -76,7 +76,7 @@ def dropped_works(record: Record) -> set[tuple[Who, str, str]]:
     return {key for key, undone in latest.items() if not undone}
 
 
-def _unmasked(hand_ins: list[HandIn]) -> Iterator[Identified]:
+def _identified_by_upload(hand_ins: list[HandIn]) -> Iterator[Identified]:
     """An upload to Canvas has one number, whether it is downloaded with its name or without."""
     uploads = [(h.prefix.rpartition("_")[2], h.who) for h in hand_ins if h.who.source == "canvas"]
     named = {number: who for number, who in uploads if number and name_of(who)}
@@ -85,7 +85,7 @@ def _unmasked(hand_ins: list[HandIn]) -> Iterator[Identified]:
             yield Identified(who, (named[number],))
 
 
-def _behind(accounts: Iterable[Enrolled]) -> Iterator[Identified]:
+def _identified_by_account(accounts: Iterable[Enrolled]) -> Iterator[Identified]:
     for account in accounts:
         if account.same:
             yield Identified(account.who, (account.same,))
@@ -113,7 +113,11 @@ class People:
             [*self._senders, *present, *(marked.who for marked in marks)],
             {who: row.groups for who, row in self.roster.items()},
             [*record.all(Listing), *listings],
-            [*_unmasked(hand_ins), *_behind(accounts.values()), *record.all(Identified)],
+            [
+                *_identified_by_upload(hand_ins),
+                *_identified_by_account(accounts.values()),
+                *record.all(Identified),
+            ],
             self._ids,
         )
         self._person, self._members = identities.person, identities.members

@@ -2,11 +2,11 @@
 
 import { Classroom } from "./classroom.ts";
 import { announce, byId } from "./dom.ts";
-import { confirmLeaving, offerLuggage } from "./luggage.ts";
 import { inflate, isServed, keepForLater, loadAll } from "./parts.ts";
 import { Path } from "./path.ts";
 import { closeMenusPolitely, offerPreferences } from "./preferences.ts";
 import { Python } from "./python.ts";
+import { confirmLeaving, offerSaveAndOpen } from "./saved_work.ts";
 import { Store } from "./store.ts";
 import { exerciseNamed, learn, word } from "./words.ts";
 import { Workspace } from "./workspace.ts";
@@ -69,7 +69,7 @@ async function start(): Promise<void> {
     showProgress();
   };
   closeMenusPolitely();
-  offerLuggage(store, python);
+  offerSaveAndOpen(store, python);
   byId("leave").onclick = async () => {
     await classroom?.flush();
     if (classroom && !classroom.holdsUnsentWork) leave();

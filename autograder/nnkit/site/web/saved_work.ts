@@ -13,7 +13,7 @@ interface Saved {
 const FORMAT = 1;
 const MOST_MEGABYTES = 10;
 
-export function offerLuggage(store: Store, python: Python): void {
+export function offerSaveAndOpen(store: Store, python: Python): void {
   const chooser = byId<HTMLInputElement>("chooser");
   byId("save-all").onclick = () => saveAll(store);
   byId("open").onclick = () => chooser.click();
