@@ -53,3 +53,10 @@ def test_the_commands_and_links_in_the_text_exist(page):
         assert set(re.findall(r"(?<!\w)--?[a-z][a-z-]*", rest)) <= options
     for link in re.findall(r"\]\((?!https:)([^)#]+)", text):
         assert (page.parent / link).exists()
+
+
+def test_the_source_files_that_the_architecture_names_exist():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = [p for folder in ("autograder", "tests", "tools") for p in (ROOT / folder).rglob("*")]
+    named = re.findall(r"`([\w*/]+\.(?:py|ts|html|css))`", text)
+    assert [name for name in named if not any(path.match(name) for path in paths)] == []
