@@ -60,18 +60,15 @@ def create(root: Path, course: Course, choices: Choices) -> State:
     settings = Classroom(root).settings if again else _settings(root, course, choices)
     group = choices.assistants or settings.assistants
     root.mkdir(parents=True, exist_ok=True)
-    _close(root, group, passable=(root / settings.exchange).resolve().is_relative_to(root))
+    holds_the_exchange = (root / settings.exchange).resolve().is_relative_to(root)
+    _restrict_access(root, group, passable=holds_the_exchange)
     if not (root / ".nnkit" / "secret").exists():
         files.write(root / ".nnkit" / "secret", secrets.token_hex(32), durable=True)
     if not again:
         _start(root, settings)
     classroom = Classroom(root)
-    changes = {"assistants": choices.assistants, "timezone": choices.timezone}
-    for key, value in changes.items() if again else ():
-        if value:
-            classroom.change_setting([key], named_zone(value).key if key == "timezone" else value)
-    if again and choices.exchange:
-        classroom.change_setting(["exchange"], str(choices.exchange.resolve()))
+    if again:
+        _change_settings(classroom, choices)
     if choices.roster:
         _copy_roster(choices.roster, root)
     config = root / "nbgrader_config.py"
@@ -87,7 +84,7 @@ def create(root: Path, course: Course, choices: Choices) -> State:
         for exercise in update.in_use(state):
             update.update(state, exercise)
         notice.post(state)
-    _close(root, group, passable=classroom.exchange.folder.is_relative_to(root))
+    _restrict_access(root, group, passable=classroom.exchange.folder.is_relative_to(root))
     return state
 
 
@@ -98,6 +95,15 @@ def _start(root: Path, settings: Settings) -> None:
         Record.create(record)
     settings.format = FORMAT if record.exists() else 1
     files.write(root / "class.toml", first_text(settings))
+
+
+def _change_settings(classroom: Classroom, choices: Choices) -> None:
+    if choices.assistants:
+        classroom.change_setting(["assistants"], choices.assistants)
+    if choices.timezone:
+        classroom.change_setting(["timezone"], named_zone(choices.timezone).key)
+    if choices.exchange:
+        classroom.change_setting(["exchange"], str(choices.exchange.resolve()))
 
 
 def _copy_roster(source: Path, root: Path) -> None:
@@ -158,7 +164,7 @@ def _adopt(root: Path, settings: Settings) -> None:
         settings.assistants = root.group()
 
 
-def _close(root: Path, group: str, passable: bool) -> None:
+def _restrict_access(root: Path, group: str, passable: bool) -> None:
     """Keep out everyone but the teacher and their assistants."""
     mode = 0o2770 if group else 0o700
     folders = [root / name for name in (".nnkit", "handins", *_STEPS)]

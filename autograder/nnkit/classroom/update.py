@@ -45,8 +45,9 @@ def opened(folder: Path) -> Iterator[State]:
         classroom.require_known_exercises()
         migration.finish(state)
         served.take(state)
-        for exercise in in_use(state) if rebuilt else ():
-            update(state, exercise)
+        if rebuilt:
+            for exercise in in_use(state):
+                update(state, exercise)
         yield state
 
 
@@ -55,13 +56,13 @@ def in_use(state: State) -> list[Exercise]:
     return [e for e in state.classroom.exercises() if e in with_work or e.id in due]
 
 
-def catch_up(state: State, exercise: Exercise, but_the_due_date: bool = False) -> None:
+def catch_up(state: State, exercise: Exercise, skip_due_date: bool = False) -> None:
     """Take in what was done outside nnkit. A new decision must come after that."""
     if not state.classroom.owns(exercise.id):
         write_source(state.classroom, exercise)
     submitted.adopt(state, exercise)
     with database.transaction(state.classroom) as connection:
-        take_edits(state, Gradebook(connection, exercise.id), but_the_due_date)
+        take_edits(state, Gradebook(connection, exercise.id), skip_due_date)
 
 
 def update(state: State, exercise: Exercise) -> Updated:
@@ -105,8 +106,9 @@ def grade_all(
     state: State, exercises: list[Exercise], progress: Progress = quietly
 ) -> dict[str, dict[Student, Standing]]:
     """All with the same students, though what is found in one exercise may tell who is who."""
-    for exercise in exercises if len(exercises) > 1 else ():
-        catch_up(state, exercise)
+    if len(exercises) > 1:
+        for exercise in exercises:
+            catch_up(state, exercise)
     while True:
         people = state.people
         found = {e.id: grade(state, e, progress=progress).standings for e in exercises}

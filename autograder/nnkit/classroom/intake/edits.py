@@ -16,14 +16,14 @@ from nnkit.exchange import local_time
 from nnkit.i18n import _
 
 
-def take_edits(state: State, book: Gradebook, but_the_due_date: bool = False) -> Contents:
+def take_edits(state: State, book: Gradebook, skip_due_date: bool = False) -> Contents:
     """Record them, and return what the gradebook holds."""
     contents, baseline = book.read(), book.baseline
     if baseline and baseline.contents == contents and baseline.facts <= state.record.length:
         return contents
     if book.assignment:
         edits = _Edits(state, book, contents, baseline)
-        if not but_the_due_date:
+        if not skip_due_date:
             edits.take_due_date()
         edits.take_entries()
         state.add(edits.facts)
@@ -115,7 +115,7 @@ def _with_edits(
     marked_anew = [name for name, (old, new) in pairs.items() if _points_changed(old, new)]
     if marked_anew and prior.total is not None:  # all the points that they saw replace the total
         prior, marked_anew = replace(prior, total=None, out_of=0), list(pairs)
-    functions = {manual.function: manual for manual in prior.functions}
+    functions = prior.by_function
     for name, (old, new) in pairs.items():
         manual = functions.get(name, Manual(name, maxima[name]))
         if name in marked_anew:

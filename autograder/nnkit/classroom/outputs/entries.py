@@ -33,13 +33,9 @@ def write(
     book.name_students({s.id: _names(s) for s in state.people.all if s.active})
     contents = book.read()
     shown = {s.student.id: (s.who, s.history.work) for s in listed}
-    fresh = Baseline(contents, shown, list(exercise.parts), state.record.length)
-    if (contents, shown, fresh.functions) != (
-        baseline.contents,
-        baseline.shown,
-        baseline.functions,
-    ):
-        book.baseline = fresh
+    functions = list(exercise.parts)
+    if contents != baseline.contents or shown != baseline.shown or functions != baseline.functions:
+        book.baseline = Baseline(contents, shown, functions, state.record.length)
     return listed
 
 
@@ -49,7 +45,7 @@ def _entry(standing: Standing, added_by_hand: set[str], class_due: datetime | No
         by_hand = part.manual is not None or bool(part.extra)
         look = (standing.stale and by_hand) or (part.automatic is None and part.manual is None)
         cells[part.name] = Cell(part.automatic, part.manual, part.extra, look, part.comment)
-    typed = {m.function: m for m in standing.marked.functions} if standing.marked else {}
+    typed = standing.marked.by_function if standing.marked else {}
     for name in sorted(added_by_hand):
         manual = typed.get(name)
         cells[name] = (
