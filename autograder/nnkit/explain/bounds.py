@@ -34,9 +34,10 @@ def boundary(evidence: Evidence) -> str:
     titles = {kind.name: pick(kind.title) for kind in evidence.contract.stored.kinds}
     failed_kinds = {call.kind for call in evidence.failing}
     passed_kinds = [call.kind for call in passing if call.kind not in failed_kinds]
-    # Where only some of a kind fail, what sets them apart is not in its title.
+    # Where a few calls of several kinds fail, what sets them apart is in no title.
     verdicts = [call.failed for call in evidence.calls if call.kind == first.kind]
-    if passed_kinds and first.kind in titles and sum(verdicts) > len(verdicts) / 2:
+    is_about_the_kind = len(failed_kinds) == 1 or sum(verdicts) > len(verdicts) / 2
+    if passed_kinds and first.kind in titles and is_about_the_kind:
         earlier = [c.kind for c in evidence.calls[: evidence.calls.index(first)]]
         nearest = next((k for k in reversed(earlier) if k in passed_kinds), passed_kinds[0])
         text = _('It passes "{passed}" and fails "{failed}". What differs between the two?')

@@ -16,7 +16,7 @@ from nnkit.sandbox.runner import Outcome
 
 # Work is counted, and not timed, so that every machine stops at the same place. These prices are
 # about the microseconds that each step takes on a laptop.
-BUDGET = 1_400_000
+BUDGET = 1_100_000
 TRIAL, VERDICT, REQUEST, WATCHED, SEEN, TURN, ARRAY = 45, 70, 250, 150, 30, 2, 5
 LETTERS, ENTRIES, BYTES = 6, 8, 6  # compiled, sent and held to a rule, for the price of 1
 DEAR = 700  # for one call

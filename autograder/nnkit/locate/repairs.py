@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from nnkit.contract.call import Call
 from nnkit.locate.constant_edits import constant_edits
-from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit
+from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit, Slip
 from nnkit.locate.head_edits import parameter_edits, special_case_edits
 from nnkit.locate.lab import RIGHT, Lab
 from nnkit.locate.line_edits import line_edits
@@ -45,12 +45,17 @@ class Repairs:
             if any(self.survey.weight(edit) < light_enough for edit in self.found):
                 return
 
-    def after(self, lead: Edit, rounds: int) -> list[Edit]:
-        """The edits that put right what this one leaves wrong."""
+    def after(self, lead: Edit, dearest: int) -> list[Edit]:
+        """The edits that put right what this one leaves wrong, without adding a step."""
+        if dearest < LIKELY.start:
+            return []
         probe = self.still_failing.get(lead, self.probe)
         trace = self.lab.trace(lead.result, probe)
-        for costs in (LIKELY, POSSIBLE, FAR_FETCHED)[:rounds]:
+        for costs in (LIKELY, POSSIBLE, FAR_FETCHED):
+            if costs.start > dearest:
+                break
             edits = self._edits(trace, costs)
+            edits = [e for e in edits if e.cost <= dearest and e.slip is not Slip.MISSING_STEP]
             if found := self.confirmed(
                 self.lab.trials(self._affordable(edits, probe), probe), probe
             ):

@@ -9,7 +9,7 @@ from nnkit.contract.compare import size_of
 from nnkit.explain.evidence import Evidence
 from nnkit.locate import flow, ranking
 from nnkit.locate.draft import Draft
-from nnkit.locate.edit import LIKELY, OMISSIONS, Edit, Slip
+from nnkit.locate.edit import FAR_FETCHED, LIKELY, OMISSIONS, POSSIBLE, Edit, Slip
 from nnkit.locate.head_edits import forgetting_edits
 from nnkit.locate.lab import BUDGET, Lab, Spent
 from nnkit.locate.landmarks import Reference
@@ -193,8 +193,9 @@ class Search:
         leads = Leads(self.repairs, self.reference).ranked(self.suspects)
         try:
             for rank, lead in enumerate(leads[:MOST_LEADS]):
-                rest = self.repairs.after(lead.edit, rounds=3 if rank < 1 else 2 if rank < 5 else 1)
-                if rest and _is_a_likely_pair(lead, rest[0]):
+                deepest = FAR_FETCHED if rank < 1 else POSSIBLE if rank < 5 else LIKELY
+                dearest = min(_dearest_second(lead), deepest.stop - 1)
+                if rest := self.repairs.after(lead.edit, dearest):
                     another = all(edit.span.line != lead.edit.span.line for edit in rest)
                     if self._leaves_the_mistake_told(lead.edit):
                         return Finding(rest[0], another=another)
@@ -217,15 +218,14 @@ def _symptom(call: Call) -> object:
     return call.outcome.error.line if call.outcome.error else call.result is None
 
 
-def _is_a_likely_pair(lead: Lead, second: Edit) -> bool:
+def _dearest_second(lead: Lead) -> int:
     """Two edits can rewrite a great deal, so the first must make sense alone, or both be usual."""
-    if Slip.MISSING_STEP in (lead.edit.slip, second.slip):
-        return False
-    cost = lead.edit.cost + second.cost
+    if lead.edit.slip is Slip.MISSING_STEP:
+        return 0
     if lead.reaches and lead.mends and not lead.breaks:
-        return cost <= HEAVIEST_PAIR
+        return HEAVIEST_PAIR - lead.edit.cost
     helps = lead.gain > 0 or lead.reaches or lead.mends > lead.breaks
-    return cost <= (HELPFUL_PAIR if helps else USUAL_PAIR)
+    return (HELPFUL_PAIR if helps else USUAL_PAIR) - lead.edit.cost
 
 
 def _clear_lead(leads: list[Lead]) -> Finding | None:
