@@ -111,9 +111,9 @@ def test_in_a_notebook(located):
 
 
 def test_in_a_function_from_an_earlier_exercise(located):
-    code = COURSE["ex7"].reference.replace("W - learning_rate * dW", "W - dW")
+    code = COURSE["ex7"].reference.replace("W - learning_rate * dW", "W + learning_rate * dW")
     first, line, _ = located("ex7", code)
-    assert "your gradient_step from ex4" in first.message and "W - dW" in line
+    assert "your gradient_step from ex4" in first.message and "W + learning_rate" in line
 
 
 def test_no_line_is_named_without_evidence(located):

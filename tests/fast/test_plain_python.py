@@ -132,8 +132,8 @@ def test_an_omission_is_named_by_its_subject(located, old, new, said, fix):
             id="it gives up at the first entry",
         ),
         pytest.param(
-            "def place(x, marks):\n    last = sorted([x - 0.5, *marks, -99]).index(x - 0.5)\n"
-            "    return last",
+            "def place(x, marks):\n    below = [i for i in range(len(marks)) if marks[i] < x]\n"
+            "    last = max(below, default=-1)\n    return last",
             "last = ",
             "out by one",
             id="where the variable is set, and not where it is returned",

@@ -86,10 +86,12 @@ def changes(part: Part, node: ast.Call) -> Iterator[Change]:
         sizes = part.names({Sort.INTEGER})
         for size in [*sizes, *map(", ".join, itertools.permutations(sizes, 2))]:
             yield Slip.CHANCE, 14, called(size=f"size=({size})")
-    for generator in part.names({Sort.GENERATOR}) if "random" in callee or "rng" in callee else ():
-        for template in tables.DRAWS:
+    if "random" in callee or "rng" in callee:
+        for generator, template in itertools.product(part.names({Sort.GENERATOR}), tables.DRAWS):
             text = template.format(rng=generator, name=name, given=", ".join(plain), all=called(""))
             yield Slip.CHANCE, 12, text
+        for order in part.names({Sort.ARRAY}):  # the draw that was made already
+            yield Slip.CHANCE, 12, f"({', '.join(plain)})[{order}]"
 
 
 def products(part: Part, left: str, right: str) -> Iterator[Change]:

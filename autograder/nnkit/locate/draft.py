@@ -128,28 +128,6 @@ class Draft:
             found[WORD.sub("_", text)].append(text)
         return found
 
-    @functools.cached_property
-    def compares_entries(self) -> bool:
-        """Whether a loop holds one entry against another, as a sort does."""
-        varying = {
-            n.id
-            for n in self.parents
-            if isinstance(getattr(n, "ctx", None), ast.Store) and isinstance(n, ast.Name)
-        }
-        for node in self.parents:
-            match node:
-                case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
-                    are_entries = all(
-                        isinstance(side, ast.Subscript) or getattr(side, "id", "") in varying
-                        for side in (left, right)
-                    )
-                    loops = (n for n in self.ancestors(node) if isinstance(n, ast.For | ast.While))
-                    if are_entries and any(
-                        getattr(loop, "test", None) is not node for loop in loops
-                    ):
-                        return True
-        return False
-
     def statement_at(self, row: int) -> ast.stmt:
         return next(node for node in self.statements if row_of(node) == row)
 

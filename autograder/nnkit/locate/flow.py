@@ -1,6 +1,7 @@
 """Which statements a value depends on, as far as the text tells."""
 
 import ast
+import functools
 from collections.abc import Callable, Iterator
 
 from nnkit.locate.draft import Draft, main_expression, row_of
@@ -95,6 +96,23 @@ def idle_variables(draft: Draft) -> set[tuple[str, str]]:
             else:
                 written.add((scope, name_of(node)))
     return written - read
+
+
+@functools.lru_cache(maxsize=1)
+def compares_entries(draft: Draft) -> bool:
+    """Whether a loop holds one entry against another, as a sort does."""
+    variables = set().union(*map(written_by, draft.statements))
+
+    def is_an_entry(node: ast.expr) -> bool:
+        return isinstance(node, ast.Subscript) or getattr(node, "id", "") in variables
+
+    loops = (loop for loop in draft.statements if isinstance(loop, ast.For | ast.While))
+    for node in (node for loop in loops for step in loop.body for node in ast.walk(step)):
+        match node:
+            case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
+                if is_an_entry(left) and is_an_entry(right):
+                    return True
+    return False
 
 
 def writes_in_place(statement: ast.stmt) -> bool:

@@ -38,27 +38,34 @@ def special_case_edits(draft: Draft, call: Call) -> Iterator[Edit]:
 
 def forgetting_edits(draft: Draft, name: str) -> Iterator[Edit]:
     """Each sets afresh, at every call, a default argument, a global variable, or all of those."""
-    settings = [statement for statement in draft.tree.body if isinstance(statement, ast.Assign)]
-    groups = [[setting] for setting in settings] + [settings] * (len(settings) > 1)
     for function in _functions(draft):
         given = function.args
         for parameter, value in zip(reversed(given.args), reversed(given.defaults)):
             lines = _starting_with(draft, function, f"{parameter.arg} = {draft.text(value)}")
             yield Edit(draft, Slip.KEPT, 10, row_of(function), value, lines=lines)
-        for group in groups if function.name == name else ():
-            texts = (
-                f"globals()[{draft.text(s.targets[0])!r}] = {draft.text(s.value)}" for s in group
-            )
-            lines = _starting_with(draft, function, "; ".join(texts))
-            yield Edit(draft, Slip.KEPT, 10 * len(group), row_of(group[0]), lines=lines)
+        if function.name == name:
+            yield from _fresh_globals(draft, function)
         if function.name == "__init__":
             yield from _own_attributes(draft, function)
+
+
+def _fresh_globals(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
+    settings = [statement for statement in draft.tree.body if isinstance(statement, ast.Assign)]
+    groups = [[setting] for setting in settings]
+    if len(settings) > 1:
+        groups.append(settings)
+    for group in groups:
+        texts = (f"globals()[{draft.text(s.targets[0])!r}] = {draft.text(s.value)}" for s in group)
+        lines = _starting_with(draft, function, "; ".join(texts))
+        yield Edit(draft, Slip.KEPT, 10 * len(group), row_of(group[0]), lines=lines)
 
 
 def _own_attributes(draft: Draft, init: ast.FunctionDef) -> Iterator[Edit]:
     """Each gives every object its own value of one of the class's attributes."""
     owner = draft.parents[init]
-    for setting in owner.body if isinstance(owner, ast.ClassDef) and init.args.args else ():
+    if not isinstance(owner, ast.ClassDef) or not init.args.args:
+        return
+    for setting in owner.body:
         if isinstance(setting, ast.Assign):
             text = f"{init.args.args[0].arg}.{draft.lines[row_of(setting)].text}"
             lines = _starting_with(draft, init, text)

@@ -47,7 +47,7 @@ def candidates(repairs: list[Edit], survey: Survey) -> list[Candidate]:
         edits.sort(key=lambda edit: (survey.weight(edit), not edit.is_natural))
     if len(lines) == 1:
         return [Candidate(edits, 1) for edits in lines.values()]
-    odds = {edit: math.exp(-_weight(edit, repairs, survey) / E_FOLD) for edit in repairs}
+    odds = {edit: math.exp(-_unlikelihood(edit, repairs, survey) / E_FOLD) for edit in repairs}
     found = [
         Candidate(edits, sum(odds[edit] for edit in edits) / sum(odds.values()))
         for edits in lines.values()
@@ -55,7 +55,7 @@ def candidates(repairs: list[Edit], survey: Survey) -> list[Candidate]:
     return sorted(found, key=lambda candidate: -candidate.chance)
 
 
-def _weight(edit: Edit, repairs: list[Edit], survey: Survey) -> float:
+def _unlikelihood(edit: Edit, repairs: list[Edit], survey: Survey) -> float:
     """Its cost, raised by signs that it goes round the fault, lowered by signs of the fault."""
     before, after = edit.draft, edit.result
     statement = before.statement_at(edit.row)

@@ -43,12 +43,13 @@ def sighting(lab: Lab, reference: Reference, edit: Edit, is_precise: bool) -> Si
 
 def _worth_showing(draft: Draft, row: int, part: ast.expr | None) -> ast.expr | None:
     """The part, or what holds it if it is a constant; or else the variable that the line sets."""
-    for node in [part, *draft.ancestors(part)] if part else ():
+    if not part:
+        return next(iter(_set_at(draft, row)), None)
+    for node in [part, *draft.ancestors(part)]:
         is_constant = not any(isinstance(inner, ast.Name) for inner in ast.walk(node))
         if isinstance(node, ast.expr) and has_value(node) and not is_constant:
             return node
-    variables = _set_at(draft, row)
-    return variables[0] if variables and not part else None
+    return None
 
 
 def _after(lab: Lab, edit: Edit, node: ast.expr) -> list[Any]:

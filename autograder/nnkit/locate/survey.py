@@ -13,7 +13,7 @@ from nnkit.locate.lab import Lab
 from nnkit.locate.landmarks import MOST_VISITS, Known, Reference, marks_in
 from nnkit.locate.trace import Node, Trace, bindings
 
-SKIPS_CODE = 15  # added to the cost of an edit that works by keeping code from running
+DETOUR = 15  # makes the search go on past an edit that works by keeping code from running
 SAMPLE = 6  # calls, to see which lines run
 FAILING = 2  # calls, in which every value is watched
 
@@ -25,7 +25,7 @@ class Survey:
         self._traces: dict[Draft, list[tuple[Trace, Known]]] = {}
 
     def weight(self, edit: Edit) -> int:
-        return edit.cost + SKIPS_CODE * self.skips_code(edit)
+        return edit.cost + (DETOUR if self.skips_code(edit) else 0)
 
     def skips_code(self, edit: Edit) -> bool:
         if edit.lines is None and not edit.text:  # it blames a value, and changes nothing
@@ -50,8 +50,8 @@ class Survey:
         """For each call, the row of the first value to stray."""
         rows = set()
         for trace, known in self._watched(self.lab.draft):
-            for node, value in trace.seen if known.series else ():
-                if _works_something_out(node) and known.strangers_in(value):
+            for node, value in trace.seen:
+                if known.series and _works_something_out(node) and known.strangers_in(value):
                     rows.add(row_of(node))
                     break
         return rows

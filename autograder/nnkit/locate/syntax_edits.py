@@ -135,7 +135,8 @@ def _entry(part: Part, node: ast.Subscript) -> Iterator[Change]:
     owner, index = node.value, part.of(node.slice)
     if has_value(node.slice):
         yield Slip.AXIS, 14, f"{part.of(owner)}[:, {index}]"
-        for other in part.indices if part.sort is Sort.ARRAY else ():
+    if has_value(node.slice) and part.sort is Sort.ARRAY:
+        for other in part.indices:
             yield Slip.AXIS, 16, f"{part.of(owner)}[:, {other}]"
     if isinstance(owner, ast.Subscript):
         yield Slip.INDEX, 11, f"{part.of(owner.value)}[{index}][{part.of(owner.slice)}]"

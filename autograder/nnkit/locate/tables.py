@@ -289,11 +289,11 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
     Sort.DICT: [
         (Slip.SHARED, 12, "dict({})"),
         *((Slip.TOO_LITTLE, 21, f"{{}}.{name}()") for name in ("values", "items")),
-        (Slip.TOO_LITTLE, 21, "sorted({})"),
+        (Slip.SORTING, 21, "sorted({})"),
     ],
     Sort.OTHER: [
         (Slip.TYPE, 20, "list({})"),
-        (Slip.TOO_LITTLE, 21, "sorted({})"),
+        (Slip.SORTING, 21, "sorted({})"),
         (Slip.ORDER, 21, "list({})[::-1]"),
     ],
 }

@@ -4,7 +4,7 @@ import ast
 import itertools
 from collections.abc import Iterator
 
-from nnkit.locate import tables
+from nnkit.locate import flow, tables
 from nnkit.locate.draft import WORD, main_expression
 from nnkit.locate.edit import FAR_FETCHED, Slip
 from nnkit.locate.part import Change, Part, alike
@@ -40,9 +40,10 @@ def _replaced(part: Part) -> Iterator[Change]:
         for text, sort in part.derived.items():
             if alike(part.sort, sort):
                 yield slip if is_simple else Slip.FORMULA, 22 if is_simple else 25, text
-    for name, parameters in part.functions.items() if is_whole and not is_simple else ():
-        if len(parameters) > 1 and part.variables.keys() >= set(parameters):
-            yield Slip.FORMULA, 24, f"{name}({', '.join(parameters)})"
+    if is_whole and not is_simple:
+        for name, parameters in part.functions.items():
+            if len(parameters) > 1 and part.variables.keys() >= set(parameters):
+                yield Slip.FORMULA, 24, f"{name}({', '.join(parameters)})"
     if isinstance(part.node, ast.BinOp | ast.Call):
         yield from ((Slip.VARIABLE, 20, text) for text in part.lookalikes)
     elif isinstance(part.node, ast.Name):
@@ -78,7 +79,7 @@ def _wrapped(part: Part) -> Iterator[Change]:
         return
     is_an_operand = isinstance(part.parent, ast.BinOp | ast.Compare)
     for slip, cost, template in tables.WRAPPERS.get(part.sort, []):
-        if slip is Slip.SORTING and part.draft.compares_entries:
+        if slip is Slip.SORTING and flow.compares_entries(part.draft):
             continue  # it would do the job of the student's own loop, whatever is wrong there
         if slip is Slip.BOUNDS and part.is_gathered:  # the fault is more likely in the loop
             slip, cost = Slip.UNCLEAR, 29
@@ -157,8 +158,9 @@ def _with_a_term(part: Part) -> Iterator[Change]:
             for left, right in itertools.permutations(part.names(NUMBERS)[-5:], 2):
                 yield from ((Slip.FORMULA, 34, f"{left} {op} {right}") for op in "+-*/")
     elif part.sort in SEQUENCES:
-        is_a_start = part.parent is part.statement and isinstance(part.statement, ast.For)
-        for name in () if is_a_start else part.variables:
+        if isinstance(part.parent, ast.For):
+            return
+        for name in part.variables:
             for term in (name, f"[{name}]"):
                 yield Slip.TOO_LITTLE, 31, f"({part.text}) + {term}"
                 yield Slip.TOO_LITTLE, 31, f"{term} + ({part.text})"

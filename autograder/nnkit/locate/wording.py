@@ -9,11 +9,10 @@ from nnkit.explain.message import Explanation
 from nnkit.i18n import _
 from nnkit.locate.draft import Span
 from nnkit.locate.edit import LIKELY, OMISSIONS, Slip
-from nnkit.locate.search import Finding
+from nnkit.locate.finding import MOST_LISTED, Finding
 from nnkit.locate.sighting import Sighting
 
 CODE_WIDTH, SHORT_TEXT = 64, 30
-MOST_TIED = 3
 _FIT_SEVERAL_LINES = (
     *(Slip.SIGN, Slip.ORDER, Slip.SHAPE, Slip.AXIS, Slip.COMPARISON, Slip.INDEX, Slip.INDENTATION),
     *OMISSIONS[1:],
@@ -23,7 +22,7 @@ _SAY_IT_ALL = "changed_argument", "stray_tuple", "same_list_twice", "same_entry_
 
 def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explanation:
     span = finding.edit.span
-    if told.line in (span.line, *finding.tied) or len(finding.tied) > MOST_TIED:
+    if told.line in (span.line, *finding.tied) or len(finding.tied) > MOST_LISTED:
         return told  # a crash has shown it already, or there is nothing to show
     if finding.edit.slip is Slip.SPECIAL_CASE:
         texts = [] if told.is_a_guess else [told.cause.text]
