@@ -111,9 +111,9 @@ def test_in_a_notebook(located):
 
 
 def test_in_a_function_from_an_earlier_exercise(located):
-    code = COURSE["ex7"].reference.replace("W - learning_rate * dW", "W + learning_rate * dW")
+    code = COURSE["ex7"].reference.replace("- learning_rate * d", "- 0 * d")
     first, line, _ = located("ex7", code)
-    assert "your gradient_step from ex4" in first.message and "W + learning_rate" in line
+    assert "your gradient_step from ex4" in first.message and "W - 0 * dW" in line
 
 
 def test_no_line_is_named_without_evidence(located):

@@ -37,7 +37,7 @@ def boundary(evidence: Evidence) -> str:
     # Where a few calls of several kinds fail, what sets them apart is in no title.
     verdicts = [call.failed for call in evidence.calls if call.kind == first.kind]
     is_about_the_kind = len(failed_kinds) == 1 or sum(verdicts) > len(verdicts) / 2
-    if passed_kinds and first.kind in titles and is_about_the_kind:
+    if passed_kinds and first.kind in titles and (is_about_the_kind or first.outcome.error):
         earlier = [c.kind for c in evidence.calls[: evidence.calls.index(first)]]
         nearest = next((k for k in reversed(earlier) if k in passed_kinds), passed_kinds[0])
         text = _('It passes "{passed}" and fails "{failed}". What differs between the two?')
