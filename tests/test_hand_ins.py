@@ -117,6 +117,32 @@ def test_undated_work_in_any_order_and_how_to_choose(new_class, tmp_path):
             assert marks(room) == {"a": "10"}
 
 
+def test_a_fuller_draft_does_not_silently_beat_the_newer_file(room, tmp_path):
+    partial = RIGHT[: RIGHT.index("def loss_gradient")]
+    files = {"a/ex3.py": partial, "a/draft.py": MEAN, "b/ex3.py": MEAN, "b/draft.py": partial}
+    folder = write_files(tmp_path / "in", files | {"c/ex3.py": partial, "c/draft.py": RIGHT})
+    for draft in folder.glob("*/draft.py"):
+        os.utime(draft, (1e9, 1e9))
+    nnkit("class", "collect", "ex3", folder, cwd=room)
+    assert marks(room, status=2) == {"a": "", "b": "4", "c": "10"}
+    held = grade(room, status=None)["a"]["held"]
+    kept = re.search(r"ex3.py could be their answer, and not draft.py.* in (\S+)\.", held)[1]
+    assert "6/10" in nnkit("check", f"{kept}/ex3.py", cwd=room, status=1).text
+    nnkit("class", "mark", "ex3", "a", "--clear", cwd=room)
+    nnkit("class", "collect", "ex3", folder, cwd=room)
+    assert marks(room)["a"] == "4"
+
+
+def test_two_hand_ins_of_one_date_are_not_told_apart_by_chance(room, tmp_path):
+    for number, source in enumerate([MEAN, RIGHT.replace("-np.sum", "np.sum") + "x = 1"]):
+        folder = write_files(tmp_path / str(number), {"a/ex3.py": source})
+        os.utime(folder / "a/ex3.py", (1e9, 1e9))
+        nnkit("class", "collect", "ex3", folder, cwd=room)
+    held = grade(room, status=None)["a"]["held"]
+    nnkit(*re.search(r"bear the same date.* nnkit (.*)", held)[1].split(), cwd=room)
+    assert marks(room) == {"a": "4"}
+
+
 def test_canvas_numbers_its_uploads(room):
     for name, source in [("roy_7_902_ex3-1.py", RIGHT), ("roy_7_901_ex3.py", MEAN)]:
         assert "nothing tells" not in take(room, {name: source}, "")

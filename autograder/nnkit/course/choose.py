@@ -70,11 +70,9 @@ def choose(exercise: Exercise, candidates: list[Candidate]) -> tuple[Candidate, 
     # An unreadable file may hold work, so it beats one that surely holds none.
     work = {id(c): 0.5 if c.answer.problem else written(exercise, c.answer) for c in candidates}
 
-    others = [other for other in exercise.course.exercises.values() if other is not exercise]
-
     def rank(c: Candidate) -> tuple[bool, float, bool, float, bool, str]:
         return (
-            bool(work[id(c)]) and not any(is_named_for(other, c.name) for other in others),
+            bool(work[id(c)]) and not _is_another_exercises(exercise, c.name),
             work[id(c)],
             is_named_for(exercise, c.name),
             c.saved,
@@ -84,6 +82,22 @@ def choose(exercise: Exercise, candidates: list[Candidate]) -> tuple[Candidate, 
 
     best, *rest = sorted(candidates, key=rank, reverse=True)
     return best, [c for c in rest if work[id(c)] and c.answer != best.answer]
+
+
+def could_be_meant(exercise: Exercise, rival: Candidate, best: Candidate) -> bool:
+    """Unless the chosen file is better in some way, and worse in none."""
+    if _is_another_exercises(exercise, rival.name):
+        return False
+    ours, theirs = (
+        (written(exercise, c.answer), is_named_for(exercise, c.name), c.saved)
+        for c in (best, rival)
+    )
+    return ours == theirs or any(other > own for own, other in zip(ours, theirs))
+
+
+def _is_another_exercises(exercise: Exercise, name: str) -> bool:
+    others = (other for other in exercise.course.exercises.values() if other is not exercise)
+    return any(is_named_for(other, name) for other in others)
 
 
 def _bodies(cells: list[str]) -> dict[str, str]:

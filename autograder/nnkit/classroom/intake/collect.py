@@ -151,6 +151,7 @@ def _describe(exercise: Exercise, parcel: Parcel, who: Who, opened: Opened) -> H
         file=opened.file,
         problem=answer.problem,
         notes=(*parcel.notes, *opened.notes),
+        rivals=tuple(opened.rivals),
         time=parcel.time,
         stamp=parcel.stamp,
         origin=parcel.origin or canvas_upload,

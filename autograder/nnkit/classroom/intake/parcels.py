@@ -17,7 +17,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from nnkit.course.answer import MAX_CODE_BYTES, MAX_FILE_BYTES, Answer, suffix_of, too_large
-from nnkit.course.choose import Candidate, choose, is_named_for, written
+from nnkit.course.choose import Candidate, choose, could_be_meant, is_named_for, written
 from nnkit.course.model import Exercise
 from nnkit.exchange import Label
 from nnkit.i18n import _
@@ -77,6 +77,7 @@ class Opened:
     saved: float = 0
     originals: dict[str, bytes] = field(default_factory=dict)  # the answer's first
     notes: list[str] = field(default_factory=list)
+    rivals: list[str] = field(default_factory=list)  # other files that could as well be the answer
 
 
 def is_clutter(part: str) -> bool:
@@ -266,6 +267,7 @@ def open_parcel(exercise: Exercise, parcel: Parcel) -> Opened:
     best, rivals = choose(exercise, candidates)
     kept = {c.name: originals[c.name] for c in [best, *rivals] if c.name in originals}
     opened = Opened(best.answer, best.name, best.saved, kept, problems)
+    opened.rivals = [rival.name for rival in rivals if could_be_meant(exercise, rival, best)]
     named_after_sender = parcel.sender.source == "file"
     if not (is_named_for(exercise, best.name) or named_after_sender) or "/" in best.name:
         opened.notes.append(_("{name} was taken as the answer").format(name=best.name))

@@ -48,6 +48,7 @@ class HandIn(_Fact, frozen=True):
     passed: tuple[str, ...] = ()  # the functions that the student's own check passed, it says
     checks: str = ""  # `Exercise.checks_digest` of that check, or OLD_KIT
     corrects: str = ""  # the work of which this is the teacher's correction
+    rivals: tuple[str, ...] = ()  # files that came with it, and could as well be the answer
 
 
 class Listing(_Fact, frozen=True):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from nnkit.classroom.record.facts import OLD_KIT, Who
 from nnkit.classroom.rules.dates import Dates
@@ -65,13 +66,12 @@ class Holds:
             )
         if not (standing.hand_in and standing.result):
             return
-        hand_in, marked = standing.hand_in, standing.marked
-        looked_at = marked is not None and marked.work == standing.history.work
+        hand_in = standing.hand_in
         for function in standing.result.functions:
             says_passed = hand_in.checks == self.checks and function.name in hand_in.passed
             may_have = hand_in.checks == OLD_KIT and function.mistake in VERSION_MISTAKES
             fails_here = not (function.passed or function.hidden_only)
-            if fails_here and (says_passed or may_have) and not looked_at:
+            if fails_here and (says_passed or may_have) and not _was_looked_at(standing):
                 text = _("{name} fails here, and may have passed the check on their machine.")
                 yield text.format(name=function.name) + " " + _mark_or_clear(standing)
 
@@ -83,6 +83,9 @@ class Holds:
                 "both again, then run: nnkit class collect {exercise} ZIP --worksheet CSV"
             )
             yield text.format(time=local_time(outdated, standing.settings.timezone), **fields)
+        # Other work could not earn more than full marks.
+        if standing.result and not standing.result.passed and not _was_looked_at(standing):
+            yield from _other_work(standing)
         if len(teams := _teams(standing, self.people)) > 1:
             text = _(
                 "they are in several groups ({names}). Run: nnkit class mark {exercise} {id} POINTS"
@@ -100,6 +103,30 @@ class Holds:
                 yield _("their group's due date is not known.") + " " + not_on_roster(student)
         if standing.lateness and self.other_late_rule and not late.replaces_nbgraders:
             yield late_plugin()
+
+
+def _was_looked_at(standing: Standing) -> bool:
+    return standing.marked is not None and standing.marked.work == standing.history.work
+
+
+def _other_work(standing: Standing) -> Iterator[str]:
+    hand_in = standing.hand_in
+    if hand_in and hand_in.rivals:
+        text = _("{others} could be their answer, and not {name}. The files are in {folder}.")
+        folder = PurePosixPath("handins", hand_in.kept).parent
+        text = text.format(others=", ".join(hand_in.rivals), name=hand_in.file, folder=folder)
+        yield f"{text} {_mark_or_clear(standing)}"
+    if standing.history.is_a_toss:
+        text = _(
+            "two hand-ins bear the same date. To set this one aside, run: "
+            "nnkit class drop {exercise} {id} --hand-in {code}"
+        )
+        assert standing.history.counted
+        yield text.format(
+            exercise=standing.exercise.id,
+            id=quoted(standing.student.id),
+            code=standing.history.counted.code,
+        )
 
 
 def _mark_or_clear(standing: Standing) -> str:

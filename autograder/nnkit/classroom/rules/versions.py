@@ -60,6 +60,7 @@ class History:
     graded: HandIn | None = None  # the counted one, or the teacher's correction of it
     time: datetime | None = None
     unsure: bool = False  # nothing tells that it is the newest
+    is_a_toss: bool = False  # not even the files' dates do
     outdated: datetime | None = None  # when Moodle says that something newer came
 
     @property
@@ -97,7 +98,9 @@ def history(
     if not (counted := _newest(live)):
         return found
     found.counted, found.graded = counted, counted.hand_in
-    found.unsure = not all(v.work == counted.work or _is_newer(counted, v) for v in live)
+    unsure = [v for v in live if v.work != counted.work and not _is_newer(counted, v)]
+    found.unsure = bool(unsure)
+    found.is_a_toss = any(version.age[:-1] == counted.age[:-1] for version in unsure)
     found.outdated = _date_by_worksheets(versions, counted, known, now)
     found.time = min((v.first for v in live if v.work == counted.work and v.first), default=None)
     for hand_in in hand_ins:
