@@ -118,6 +118,22 @@ def test_an_omission_is_named_by_its_subject(located, old, new, said, fix):
             id="a sort by hand is not mended by sorting again",
         ),
         pytest.param(
+            "def podium(marks, k):\n    left, best = list(marks), []\n    while left:\n"
+            "        top = left[0]\n        for mark in left:\n            if mark > top:\n"
+            "                top = mark\n        left.remove(mark)\n        best.append(mark)\n"
+            "    return best[:k]",
+            "left.remove(mark)",
+            "Compare it with your variables",
+            id="a loop's variable, used twice after it",
+        ),
+        pytest.param(
+            "def place(x, marks):\n    count = 0\n    for mark in marks:\n        count += 1\n"
+            "        if mark >= x:\n            return count\n    return len(marks)",
+            "count += 1",
+            "when this line runs",
+            id="the step that comes too soon",
+        ),
+        pytest.param(
             "def fine(days):\n    if days > 14:\n        return 20 * (days - 14)\n"
             "    elif days > 29:\n        return 300\n    return 0",
             "elif days > 29",
@@ -142,7 +158,7 @@ def test_an_omission_is_named_by_its_subject(located, old, new, said, fix):
 )
 def test_the_line(located, code, at, said):
     message, line = located(f"{REFERENCE}\n{code}")
-    assert at in line if at else line is None
+    assert at in (line or "") if at else line is None, message
     assert said in message
 
 

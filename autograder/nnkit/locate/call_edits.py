@@ -91,6 +91,7 @@ def changes(part: Part, node: ast.Call) -> Iterator[Change]:
             text = template.format(rng=generator, name=name, given=", ".join(plain), all=called(""))
             yield Slip.CHANCE, 12, text
         for order in part.names({Sort.ARRAY}):  # the draw that was made already
+            yield Slip.CHANCE, 12, order
             yield Slip.CHANCE, 12, f"({', '.join(plain)})[{order}]"
 
 

@@ -38,6 +38,7 @@ def likeliest(repairs: list[Edit], survey: Survey, another: bool = False) -> Fin
         lines = lines[:1]
     else:
         lines = [line for line in lines if line.chance >= lines[0].chance / OUTSIDER]
+    lines = _as_one(lines) or lines
     best, slip = lines[0].repairs[0], _agreed_slip(lines, survey)
     if len(lines) > 1:
         tied = sorted(line.repairs[0].span.line for line in lines)
@@ -46,6 +47,20 @@ def likeliest(repairs: list[Edit], survey: Survey, another: bool = False) -> Fin
     if source is not best:
         return Finding(source, source.slip if slip else None, another)
     return Finding(best, slip, another, is_mended=not another)
+
+
+def _as_one(lines: list[ranking.Candidate]) -> list[ranking.Candidate]:
+    """Two lines may be the two halves of one fault. Then either will do."""
+    if len(lines) != 2:
+        return []
+    first, second = (line.repairs[0] for line in lines)
+    if first.slip is second.slip is Slip.SHARED:  # a second name, and a change through it
+        return lines[:1]
+    draft = first.draft
+    one, other = (draft.statement_at(edit.row) for edit in (first, second))
+    if getattr(one, "body", None) == [other] or getattr(other, "body", None) == [one]:
+        return lines[1:] if first.slip is Slip.NEEDLESS else lines[:1]
+    return []
 
 
 def _agreed_slip(lines: list[ranking.Candidate], survey: Survey) -> Slip | None:

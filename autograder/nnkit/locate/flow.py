@@ -1,7 +1,6 @@
 """Which statements a value depends on, as far as the text tells."""
 
 import ast
-import functools
 from collections.abc import Callable, Iterator
 
 from nnkit.locate.draft import Draft, main_expression, row_of
@@ -98,7 +97,6 @@ def idle_variables(draft: Draft) -> set[tuple[str, str]]:
     return written - read
 
 
-@functools.lru_cache(maxsize=1)
 def compares_entries(draft: Draft) -> bool:
     """Whether a loop holds one entry against another, as a sort does."""
     variables = set().union(*map(written_by, draft.statements))

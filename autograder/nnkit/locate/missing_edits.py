@@ -46,7 +46,10 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
             yield Slip.MISSING_STEP, 28, f"{name} = {start}"
         if sort is Sort.LIST and (ends_a_turn or ends_a_branch):
             yield from ((Slip.MISSING_STEP, 24, f"{name}.pop({at})") for at in ("", "0"))
+    counters = {name for loop in step.loops for name in flow.written_by(loop)}
     for name, other in itertools.permutations(sorts, 2):
+        if name in counters:
+            continue
         if {sorts[name], sorts[other]} <= NUMBERS and (ends_a_turn or ends_a_branch):
             yield from ((Slip.MISSING_STEP, 30, f"{name} {sign}= {other}") for sign in "+-%")
         if isinstance(step.variables.get(name), set) and (ends_a_turn or ends_a_branch):
@@ -82,6 +85,8 @@ def _once_more(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
     """What a loop does as each group ends must be done for the last group too."""
     groups = [name for name, sort in sorts.items() if sort in {Sort.LIST, Sort.TEXT, *NUMBERS}]
     for inner in ast.walk(step.node):
+        if isinstance(inner, ast.Return):
+            continue
         if isinstance(inner, ast.stmt) and isinstance(step.draft.parents[inner], ast.If):
             block = step.draft.lines[row_of(inner) : end_of(inner)]
             block = [line.shifted(step.line.depth - block[0].depth) for line in block]

@@ -16,10 +16,11 @@ def changes(step: Step) -> Iterator[Change]:
         yield from _before_the_branch_above(step)
     if step.line.text.startswith(("print(", "pass", "elif ")):
         return
-    for count, other in enumerate(reversed(step.earlier[-FARTHEST:])):
-        yield Slip.PLACE, 16 if count else 13, step.moved(row_of(other), step.line.depth)
-    for other in step.later[1:FARTHEST]:  # to pass only the next is to move that one up
-        yield Slip.PLACE, 17, step.moved(end_of(other), step.line.depth)
+    # Of two neighbours in the wrong order, a tutor blames the one that comes too soon.
+    for other in step.earlier[-FARTHEST:-1]:
+        yield Slip.PLACE, 16, step.moved(row_of(other), step.line.depth)
+    for count, other in enumerate(step.later[:FARTHEST]):
+        yield Slip.PLACE, 17 if count else 13, step.moved(end_of(other), step.line.depth)
     yield from _outwards(step)
     yield from _inwards(step)
     yield from _else_after_the_loop(step)

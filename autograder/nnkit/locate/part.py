@@ -63,6 +63,8 @@ class Part:
                     *(f"{i} {step} 1" for i in self.indices[-1:] for step in "+-"),
                 ]:
                     found[f"{name}[{index}]"] = sort_of(_plainly(value[0]))
+                if len(value) == 2:  # a pair, whose halves may differ in sort
+                    found[f"{name}[-1]"] = sort_of(_plainly(value[-1]))
                 if sort_of(_plainly(value[0])) in NUMBERS:
                     found[f"sum({name})"] = Sort.FLOAT
             if getattr(value, "ndim", 0) == 2 and len(self.indices) > 1:

@@ -12,7 +12,8 @@ from nnkit.locate.survey import Survey
 
 # What each sign adds to an edit's cost. They were fitted, by a logistic regression, to 329 answers
 # whose faulty lines were marked, and that could be repaired on more than one line. They are
-# rounded, and UNDOES_A_LINE was set by hand.
+# rounded, and UNDOES_A_LINE and SETTLES_A_TEST were set by hand.
+SETTLES_A_TEST = 5
 SKIPS_CODE, DROPS_A_VARIABLE, REPEATS_A_VALUE, UNDOES_A_LINE = 8, 4, 6, 4
 MAKES_LINES_ALIKE = -4  # as those for the weights and the biases are
 FOR_STRAY_VALUES = 3.4  # times the logarithm of how many are left
@@ -66,6 +67,7 @@ def _unlikelihood(edit: Edit, repairs: list[Edit], survey: Survey) -> float:
     signs = [
         (SKIPS_CODE, survey.skips_code(edit)),
         (DROPS_A_VARIABLE, bool(_dropped_by(edit))),
+        (SETTLES_A_TEST, survey.live_tests(after) < survey.live_tests(before)),
         (REPEATS_A_VALUE, _sign(survey.repeats(after) - survey.repeats(before))),
         (UNDOES_A_LINE, _undoes_a_line(edit, repairs)),
         (MAKES_LINES_ALIKE, _sign(_lookalikes(after) - _lookalikes(before))),
@@ -100,7 +102,10 @@ def _undoes_a_line(edit: Edit, repairs: list[Edit]) -> bool:
 
 def _comes_late(edit: Edit, repairs: list[Edit]) -> bool:
     """It adds to a variable what the last line to set that variable could add as well."""
-    if edit.slip in OMISSIONS and isinstance(edit.part, ast.Name):
+    is_returned = isinstance(edit.draft.statement_at(edit.row), ast.Return)
+    if edit.slip in OMISSIONS and isinstance(edit.part, ast.Name) and is_returned:
+        if not isinstance(edit.draft.parents[edit.part], ast.Return | ast.Tuple):
+            return False
         names, end = {edit.part.id}, edit.row
     elif edit.slip is Slip.MISSING_STEP and (added := _added_step(edit)):
         names, end = flow.written_by(added), edit.row + 1

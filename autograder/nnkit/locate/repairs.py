@@ -12,7 +12,7 @@ from nnkit.locate.line_edits import line_edits
 from nnkit.locate.part_edits import part_edits
 from nnkit.locate.survey import Survey
 from nnkit.locate.trace import Trace
-from nnkit.locate.twin_edits import axis_edits, twin_edits
+from nnkit.locate.twin_edits import axis_edits, leftover_edits, twin_edits
 from nnkit.sandbox import wire
 from nnkit.source import statements
 
@@ -106,7 +106,7 @@ class Repairs:
         if costs is LIKELY:
             asked = self.lab.evidence.contract.exercise.parameters.get(self.lab.function, [])
             found += parameter_edits(trace.draft, self.lab.function, asked)
-            found += axis_edits(trace.draft)
+            found += [*axis_edits(trace.draft), *leftover_edits(trace)]
         elif costs is POSSIBLE and trace.draft is self.lab.draft:
             found += special_case_edits(trace.draft, self.probe)
         return sorted(found, key=lambda edit: edit.cost)

@@ -131,7 +131,10 @@ class Search:
         return int(found.path[0]) if found and found.path and has_several else None
 
     def _two_edits(self) -> Finding | None:
-        return pairs.find(Leads(self.repairs, self.reference).ranked(self.suspects), self.repairs)
+        with self.lab.keeping(0):
+            leads = Leads(self.repairs, self.reference).ranked(self.suspects)
+            return pairs.find(leads, self.repairs)
+        return None
 
 
 def _symptom(call: Call) -> object:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from nnkit.locate import flow, tables
-from nnkit.locate.draft import row_of
+from nnkit.locate.draft import renamed, row_of
 from nnkit.locate.edit import Slip
 from nnkit.locate.step import Change, Step
 from nnkit.locate.trace import Sort, sort_of
@@ -24,6 +24,10 @@ def changes(step: Step) -> Iterator[Change]:
         yield from _merged(step)
         yield from _by_position(step)
         yield from _unless_empty(step)
+    if isinstance(step.node, ast.For):
+        yield from _own_counter(step, step.node)
+    if step.line.text.startswith("elif "):
+        yield from _separate_tests(step)
 
 
 def _wordings(step: Step) -> Iterator[Wording]:
@@ -62,7 +66,10 @@ def _update(step: Step, node: ast.AugAssign) -> Iterator[Wording]:
         if other != "**":  # a power could take for ever
             yield tables.operator_slip(symbol, other), cost, f"{name} {other}= {value}"
     yield Slip.STORING, 11, f"{name} = {value}"
-    if symbol == "+" and isinstance(node.value, ast.Name):  # errors that cancel out
+    is_a_difference = isinstance(getattr(node.value, "op", None), ast.Sub)
+    if symbol == "+" and (
+        isinstance(node.value, ast.Name) or is_a_difference
+    ):  # errors that cancel out
         yield Slip.NEGATIVES, 16, f"{name} += abs({value})"
     yield Slip.SHARED, 11, f"{name} = {name} {symbol} ({value})"
     if name not in value:
@@ -143,6 +150,24 @@ def _by_position(step: Step) -> Iterator[Change]:
             lines, row = step.reworded(step.line.text.replace(lookup, "__at__")), row_of(loop)
             lines[row] = lines[row].saying(f"for __at__, ({entry}) in enumerate({entries}):")
             yield Slip.REPEATS, 12, lines
+
+
+def _own_counter(step: Step, loop: ast.For) -> Iterator[Change]:
+    """A loop's variable has the name of another, which it overwrites."""
+    if isinstance(loop.target, ast.Name) and loop.target.id in step.variables:
+        names = {loop.target.id: "__own__"}
+        head = step.line.spliced(step.draft.columns(loop.target), "__own__")
+        body = (line.saying(renamed(line.text, names)) for line in step.block[1:])
+        yield Slip.STORING, 13, step.replaced(head, *body)
+
+
+def _separate_tests(step: Step) -> Iterator[Change]:
+    """Every `elif` from here on, as an `if`."""
+    block = [
+        line.saying(line.text.removeprefix("el")) if line.text.startswith("elif ") else line
+        for line in step.block
+    ]
+    yield Slip.FLOW, 15, step.replaced(*block)
 
 
 def _unless_empty(step: Step) -> Iterator[Change]:

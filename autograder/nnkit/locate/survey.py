@@ -62,6 +62,12 @@ class Survey:
             for trace, known in self._watched(draft)
         )
 
+    def live_tests(self, draft: Draft) -> int:
+        """How many `if` statements go both ways."""
+        tests = (s.test for s in draft.statements if isinstance(s, ast.If))
+        traces = [trace for trace, _known in self._watched(draft)]
+        return sum(len({repr(v) for t in traces for v in t.values[test]}) > 1 for test in tests)
+
     def repeats(self, draft: Draft) -> int:
         """How many assignments work out what another one does."""
         values = (s.value for s in draft.statements if isinstance(s, ast.Assign))

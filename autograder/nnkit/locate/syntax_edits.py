@@ -58,6 +58,9 @@ def _by_syntax(part: Part) -> Iterator[Change]:
                 yield Slip.CONDITION, 10, f"{part.of(test.left)} in ({choices})"
                 start = f"{part.of(test.left)} {tables.SYMBOLS[type(test.ops[0])]} "
                 yield Slip.CONDITION, 11, ours.join([texts[0], *(start + t for t in texts[1:])])
+            if isinstance(test := operands[-1], ast.Compare):  # as in a and b == c
+                end = f" {tables.SYMBOLS[type(test.ops[0])]} {part.of(test.comparators[0])}"
+                yield Slip.CONDITION, 11, ours.join([*(t + end for t in texts[:-1]), texts[-1]])
             yield from ((Slip.CONDITION, 12, ours.join(rest)) for rest in each_left_out(texts))
             yield from _both_ends(part)
         case ast.UnaryOp(operator, operand):
@@ -273,6 +276,10 @@ def _comparison(part: Part, node: ast.Compare) -> Iterator[Change]:
             slip = Slip.COMPARISON if has_a_direction else Slip.CONDITION
             yield slip, 10, " ".join(itertools.chain(*zip(operands, changed)))
     yield from _both_ends(part)
+    match node:
+        case ast.Compare(_left, [_operator], [ast.Constant(int(bound))]):
+            for symbol, near in itertools.product(("==", "!="), (bound - 1, bound + 1)):
+                yield Slip.CONDITION, 15, f"{operands[0]} {symbol} {near}"
     yield Slip.TOO_MUCH, 15, operands[0]
     yield Slip.CONDITION, 13, f"not {operands[0]}"
     if symbols == ["<"] and part.trace.sort(node.left) is Sort.INTEGER:
@@ -296,6 +303,8 @@ def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Chang
     if len(items) > 6:
         return
     yield from _exchanged(part, items, template)
+    if re.fullmatch(r"\(\d+, \d+\)", part.text):  # a decimal comma
+        yield Slip.TYPE, 10, part.text.replace(", ", ".")
     if len(items) <= 2:
         yield from ((Slip.TOO_MUCH, 12, text) for text in texts)
     for rest in each_left_out(texts):

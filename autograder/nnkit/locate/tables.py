@@ -265,6 +265,7 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         (Slip.SHARED, 12, "{}[:]"),
         (Slip.SHARED, 20, "[entry.copy() for entry in {}]"),
         (Slip.TYPE, 20, "__np__.array({})"),
+        (Slip.TYPE, 20, "list({})"),  # it may be a tuple
         *_ON_SEQUENCES,
         *(
             (Slip.TOO_LITTLE, 21, f"{name}({{}})")
@@ -282,10 +283,11 @@ WRAPPERS: dict[Sort | None, list[Template]] = {
         (Slip.CHARACTERS, 20, "{}.strip()"),
         (Slip.TOO_LITTLE, 20, "{}.split()"),
         (Slip.TYPE, 21, "int({})"),
+        (Slip.FORMAT, 21, "{}.zfill(2)"),
         (Slip.CHARACTERS, 24, "''.join(filter(str.isalpha, {}))"),
         (Slip.CHARACTERS, 24, "''.join(filter(str.isalnum, {}))"),
     ],
-    Sort.GENERATOR: [(Slip.CHANCE, 14, "type({})({}.bit_generator.jumped(0))")],  # the same draws
+    Sort.GENERATOR: [(Slip.CHANCE, 18, "type({})({}.bit_generator.jumped(0))")],  # the same draws
     Sort.DICT: [
         (Slip.SHARED, 12, "dict({})"),
         *((Slip.TOO_LITTLE, 21, f"{{}}.{name}()") for name in ("values", "items")),

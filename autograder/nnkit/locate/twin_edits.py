@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from nnkit.locate.draft import WORD, Columns, Draft, renamed, row_of
 from nnkit.locate.edit import Edit, Slip
+from nnkit.locate.step import Step
+from nnkit.locate.trace import Trace
 
 Stretch = tuple[int, Columns]  # a row, and columns in it
 _AXIS = re.compile(r"axis=([01])\b")
@@ -45,6 +47,23 @@ def axis_edits(draft: Draft) -> Iterator[Edit]:
             for line in draft.lines
         ]
         yield Edit(draft, Slip.AXIS, 12, rows[0], lines=lines)
+
+
+def leftover_edits(trace: Trace) -> Iterator[Edit]:
+    """A loop's variable is used after the loop, in each place where another was meant."""
+    draft = trace.draft
+    for loop in draft.statements:
+        if not isinstance(loop, ast.For) or not isinstance(loop.target, ast.Name):
+            continue
+        step, old = Step(trace, loop), loop.target.id
+        rows = [row_of(s) for s in step.later if old in WORD.findall(draft.lines[row_of(s)].text)]
+        if len(rows) < 2:
+            continue
+        for name in step.variables:
+            lines = list(draft.lines)
+            for row in rows:
+                lines[row] = lines[row].saying(renamed(lines[row].text, {old: name}))
+            yield Edit(draft, Slip.VARIABLE, 12, rows[0], lines=lines)
 
 
 def _twins(draft: Draft) -> Iterator[tuple[Stretch, Stretch]]:

@@ -4,7 +4,7 @@ import ast
 import itertools
 from collections.abc import Iterator
 
-from nnkit.locate import flow, tables
+from nnkit.locate import tables
 from nnkit.locate.draft import WORD, main_expression
 from nnkit.locate.edit import FAR_FETCHED, Slip
 from nnkit.locate.part import Change, Part, alike
@@ -79,8 +79,6 @@ def _wrapped(part: Part) -> Iterator[Change]:
         return
     is_an_operand = isinstance(part.parent, ast.BinOp | ast.Compare)
     for slip, cost, template in tables.WRAPPERS.get(part.sort, []):
-        if slip is Slip.SORTING and flow.compares_entries(part.draft):
-            continue  # it would do the job of the student's own loop, whatever is wrong there
         if slip is Slip.BOUNDS and part.is_gathered:  # the fault is more likely in the loop
             slip, cost = Slip.UNCLEAR, 29
         if is_an_operand and (slip, cost, template) in tables.ON_NUMBERS:
