@@ -79,7 +79,7 @@ def located(tmp_path_factory):
         ("sorted(set(tidy))", "sorted(tidy)", "comes up twice", "set("),
         ("sorted(set(tidy))", "[*dict.fromkeys(tidy)]", "order in which", "sorted"),
         ("round(100 * done / total, 1)", "100 * done / total", "How precisely", "round"),
-        ("100 * done", "done", "in what unit", "100 *"),
+        ("100 * done", "done", "too large, or too small", "100 *"),
         (":02d", "", "with how many digits", "02d"),
         (" % 24", "", "Think of the limits", "% 24"),
         ("max(0, days - 14)", "(days - 14)", "below 0", "max"),

@@ -81,7 +81,10 @@ def _regions(name: str, values: np.ndarray, wrong: np.ndarray) -> Iterator[Split
 
 
 def only_some_calls(evidence: Evidence) -> Cause | None:
-    given = [evidence.named_arguments(call) for call in evidence.calls]
+    calls = evidence.alike  # what sets other steps apart is the steps, and not their arguments
+    if not set(evidence.failing) <= set(calls):
+        return None
+    given = [evidence.named_arguments(call) for call in calls]
     own: list[Condition] = getattr(evidence.contract.checks, "conditions", list)()
     conditions = (
         (
@@ -89,9 +92,9 @@ def only_some_calls(evidence: Evidence) -> Cause | None:
             np.array([name in named and bool(condition.holds(named[name])) for named in given]),
         )
         for condition in [*own, *_general_conditions()]
-        for name in given[evidence.calls.index(evidence.first)]
+        for name in given[calls.index(evidence.first)]
     )
-    return _tightest(conditions, np.array([call.failed for call in evidence.calls]), share=0.5)
+    return _tightest(conditions, np.array([call.failed for call in calls]), share=0.5)
 
 
 def _repeats(value: Any) -> bool:

@@ -264,6 +264,14 @@ def _readings() -> list[tuple[str, str, str]]:
             _("This line divides by zero, with / or // or %. Which argument makes that happen?"),
         ),
         (
+            r"^OverflowError.*out of bounds for",
+            "overflow",
+            _(
+                "This number does not fit in the array's type of whole numbers. "
+                "Is the result meant to be whole?"
+            ),
+        ),
+        (
             r"^OverflowError",
             "overflow",
             _("A number gets too large for Python. numpy would give inf and go on."),

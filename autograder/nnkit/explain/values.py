@@ -87,7 +87,7 @@ def _nearly(sample: Sample) -> bool:
 def nearly_right(evidence: Evidence) -> Cause | None:
     if not _all(evidence, _nearly) or _all(evidence, _is_a_small_step):
         return None
-    gap = max(np.abs(s.got - s.expected).max() for s in evidence.samples if _nearly(s))
+    gap = np.abs(evidence.samples[0].got - evidence.samples[0].expected).max()
     text = _("It is close, but off by up to {gap}. Where does so small an error come in?")
     return Cause("imprecise", text.format(gap=f"{gap:.1g}"))
 

@@ -49,6 +49,11 @@ def likeliest(repairs: list[Edit], survey: Survey, another: bool = False) -> Fin
     return Finding(best, slip, another, is_mended=not another)
 
 
+def is_a_detour(edit: Edit, survey: Survey) -> bool:
+    """It only happens to turn off a branch, where the fault is."""
+    return edit.slip not in _ABOUT_WHAT_RUNS and survey.skips_code(edit)
+
+
 def _as_one(lines: list[ranking.Candidate]) -> list[ranking.Candidate]:
     """Two lines may be the two halves of one fault. Then either will do."""
     if len(lines) != 2:
@@ -65,8 +70,8 @@ def _as_one(lines: list[ranking.Candidate]) -> list[ranking.Candidate]:
 
 def _agreed_slip(lines: list[ranking.Candidate], survey: Survey) -> Slip | None:
     best = lines[0].repairs[0]
-    if best.slip not in _ABOUT_WHAT_RUNS and survey.skips_code(best):
-        return None  # it only happens to turn off a branch that should not be there
+    if is_a_detour(best, survey):
+        return None
     kinds = [_close_kinds(line.repairs, survey) for line in lines]
     if len(lines) > 1 and len(shared := set.intersection(*kinds)) == 1:
         return shared.pop()

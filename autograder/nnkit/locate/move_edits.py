@@ -59,7 +59,7 @@ def _inwards(step: Step) -> Iterator[Change]:
             yield Slip.INDENTATION, cost, step.moved(step.row, depth)
         if isinstance(step.earlier[-1], ast.If) and not step.earlier[-1].orelse:
             branch = [line.shifted(1) for line in step.block]
-            yield Slip.FLOW, 12, step.replaced(step.line.saying("else:"), *branch)
+            yield Slip.FLOW, 15, step.replaced(step.line.saying("else:"), *branch)
     for other in step.later:
         for loop in (node for node in ast.walk(other) if isinstance(node, LOOPS)):
             yield Slip.PLACE, 12, step.moved(row_of(loop) + 1, step.depth_of(loop) + 1)

@@ -3,7 +3,7 @@
 import contextlib
 
 from nnkit.locate.edit import FAR_FETCHED, LIKELY, POSSIBLE, Edit, Slip
-from nnkit.locate.finding import Finding
+from nnkit.locate.finding import Finding, is_a_detour
 from nnkit.locate.lab import Spent
 from nnkit.locate.leads import Lead
 from nnkit.locate.repairs import Repairs
@@ -16,11 +16,13 @@ def find(leads: list[Lead], repairs: Repairs) -> Finding | None:
     """`leads` are from the most promising."""
     with contextlib.suppress(Spent):
         for rank, lead in enumerate(leads[:MOST_LEADS]):
+            if is_a_detour(lead.edit, repairs.survey):
+                continue
             if rest := repairs.after(lead.edit, _dearest_second(lead, rank)):
                 another = all(edit.span.line != lead.edit.span.line for edit in rest)
                 if _leaves_the_mistake_told(lead.edit, repairs):
                     return Finding(rest[0], another=another)
-                is_precise = another and lead.edit.is_natural
+                is_precise = another and lead.edit.is_natural and lead.gain > 0
                 return Finding(lead.edit, lead.edit.slip if is_precise else None, another)
     # To put only some of the calls right, with no second edit to finish, is likely chance.
     if not leads or (leads[0].edit in repairs.still_failing and leads[0].mends < 0.9):

@@ -3,6 +3,7 @@
 Nothing here knows of any exercise.
 """
 
+import ast
 import itertools
 import re
 from collections.abc import Iterator
@@ -28,7 +29,13 @@ def part_edits(trace: Trace, costs: range, functions: dict[str, list[str]]) -> I
                 continue
             if sorts_by_hand and len(_SORT.findall(text)) > len(_SORT.findall(part.text)):
                 continue  # it would do the job of the student's own loop, whatever is wrong there
-            if slip is Slip.FUNCTION and part.role:
-                slip = part.role
             text = f"({text})" if has_value(node) else text
-            yield Edit(trace.draft, slip, cost, row_of(node), node, text)
+            yield Edit(trace.draft, _as_told(slip, part), cost, row_of(node), node, text)
+
+
+def _as_told(slip: Slip, part: Part) -> Slip:
+    """What the part is for may say more than the edit does."""
+    if slip is Slip.FUNCTION and part.role:
+        return part.role
+    is_vague = slip is Slip.TOO_LITTLE or part.text == "None"
+    return Slip.UNCLEAR if is_vague and isinstance(part.statement, ast.If | ast.While) else slip

@@ -26,6 +26,8 @@ def sighting(lab: Lab, reference: Reference, edit: Edit, is_precise: bool) -> Si
     draft, call = edit.draft, lab.evidence.first
     if not (node := _worth_showing(draft, edit.row, edit.part if is_precise else None)):
         return None
+    if "random" in draft.text(node):  # to watch it would draw other numbers
+        return None
     ours = lab.trace(draft, call, [node], MOST_VISITS).values[node]
     if edit.text or edit.lines:
         are_wrong = [bool(difference(*pair)) for pair in zip(ours, _after(lab, edit, node))]

@@ -56,7 +56,7 @@ def _wordings(step: Step) -> Iterator[Wording]:
         case ast.If():
             word, _space, rest = text.partition(" ")
             others = ["if"] if word == "elif" else ["elif", "while"]
-            yield from ((Slip.FLOW, 12, f"{other} {rest}") for other in others)
+            yield from ((Slip.FLOW, 10, f"{other} {rest}") for other in others)
 
 
 def _update(step: Step, node: ast.AugAssign) -> Iterator[Wording]:

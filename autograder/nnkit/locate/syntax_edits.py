@@ -206,8 +206,12 @@ def _other_letters(part: Part, value: str) -> Iterator[str]:
         return
     yield from map("".join, each_left_out(list(value)))
     yield from (value + value.swapcase(), value.replace("a-z", "a-zA-Z"))
+    yield from (value + letter for letter in _letters_met(part))
+
+
+def _letters_met(part: Part) -> list[str]:
     met = "".join(part.variables[name] for name in part.names({Sort.TEXT}))
-    yield from (value + letter for letter in list(dict.fromkeys(met))[:20])
+    return list(dict.fromkeys(met))[:20]
 
 
 def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
@@ -312,7 +316,9 @@ def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Chang
     for position in range(len(texts)):
         spread = [*texts[:position], f"*{texts[position]}", *texts[position + 1 :]]
         yield Slip.SHAPE, 14, template.format(", ".join(spread))
-    for extra in [*part.variables, "0", "1"]:
+    is_of_letters = bool(texts) and all(re.fullmatch(r"\('.'\)", text) for text in texts)
+    letters = map(repr, _letters_met(part)) if is_of_letters else []
+    for extra in [*part.variables, "0", "1", *letters]:
         cost = 14 if isinstance(part.node, ast.List) and items else 22
         yield Slip.TOO_LITTLE, cost, template.format(", ".join([*texts, extra]))
         yield Slip.TOO_LITTLE, cost, template.format(", ".join([extra, *texts]))

@@ -44,6 +44,8 @@ def with_finding(told: Explanation, finding: Finding, answer: Answer) -> Explana
     slip = finding.slip
     is_a_guess = told.is_a_guess or (told.cause.name == "returns_nothing" and slip is Slip.FUNCTION)
     texts = [] if is_a_guess else [told.cause.text]
+    if told.line and not told.is_specific:  # it speaks of the line that crashed
+        lines, texts = [*texts, *lines], []
     is_all_said = told.is_specific or told.cause.name in _SAY_IT_ALL
     # Next to a gap, the line itself is right, which no cause would say.
     if slip and (slip is Slip.MISSING_STEP or not is_all_said):
@@ -87,7 +89,7 @@ def _seen(sighting: Sighting) -> str:
     if sighting.is_after:
         part = _("{name}, after this line,").format(name=part)
     if sighting.visit:
-        text = _("In this call, on turn {number}, {part} is {value}.")
+        text = _("In this call, on run {number} of this line, {part} is {value}.")
     return text.format(part=part, value=show.value(sighting.value), number=sighting.visit)
 
 
@@ -102,7 +104,7 @@ def _slips() -> dict[Slip, str]:
         Slip.CONSTANT: _("Look at this constant: is it the right one, in every case?"),
         Slip.VARIABLE: _("Is this the value that is needed here? Compare it with your variables."),
         Slip.FUNCTION: _("Does this function do what is needed here?"),
-        Slip.ARGUMENT: _("Look at the arguments of this call: is each one given, and no more?"),
+        Slip.ARGUMENT: _("Look at the arguments of this call: are they the ones that are needed?"),
         Slip.AXIS: _("Look at the axis: rows, columns, or the whole array?"),
         Slip.COUNT: _("What does this count: the rows, the columns, or all the entries?"),
         Slip.INDEX: _("Look at the index: which entry is needed here?"),
@@ -116,7 +118,7 @@ def _slips() -> dict[Slip, str]:
         Slip.TOO_MUCH: _("This does more than is asked. Is each part of it needed?"),
         Slip.TOO_LITTLE: _("Something more has to be done to this value."),
         Slip.OFF_BY_ONE: _("A count or a position is out by one."),
-        Slip.SCALE: _("Look at the scale: in what unit is the value asked for?"),
+        Slip.SCALE: _("Look at the scale: is the value too large, or too small?"),
         Slip.NEGATIVES: _("Think of a value below 0: what should become of it?"),
         Slip.LIMIT: _("Think of the limits: can the value go further than it should?"),
         Slip.ROUNDING: _("How precisely is the value asked for?"),
