@@ -24,14 +24,19 @@ class Interpreter {
   private worker?: Worker;
   private hear: (report: Report) => void = () => {};
   private fail: (error: Error) => void = () => {};
+  private isEnded = false;
+  private stopWaiting: () => void = () => {};
 
+  /** `ready` also settles if it is ended while it starts, so that nobody waits for ever. */
   constructor() {
-    this.ready = this.start();
+    const ended = new Promise<void>((resolve) => this.stopWaiting = resolve);
+    this.ready = Promise.race([this.start(), ended]);
   }
 
   private async start(): Promise<void> {
     const names = Object.keys(settings.parts).filter((name) => !["texts", "worker"].includes(name));
     const [script, ...blobs] = await Promise.all([workerAddress(), ...names.map(part)]);
+    if (this.isEnded) return;
     const parts = Object.fromEntries(names.map((name, i) => [name, blobs[i]]));
     const worker = this.worker = new Worker(script);
     worker.onmessage = ({ data }) => this.hear(data);
@@ -65,7 +70,9 @@ class Interpreter {
   }
 
   end(): void {
+    this.isEnded = true;
     this.worker?.terminate();
+    this.stopWaiting();
     this.fail(new Cancelled());
   }
 }
@@ -99,8 +106,12 @@ export class Python {
     const fatal: Record<string, string> = {};
     while (true) {
       try {
-        await this.interpreter.ready;
+        const awaited = this.interpreter;
+        await awaited.ready.catch((error) => {
+          if (!this.isOutdated) throw error; // or else its parts were replaced while they came
+        });
         if (turn !== this.turn) throw new Cancelled();
+        if (awaited !== this.interpreter) continue;
         if (this.isOutdated) {
           this.replace();
           continue;
@@ -165,7 +176,8 @@ export class Python {
   private fresh(): Interpreter {
     const interpreter = new Interpreter();
     this.isReady = false;
-    interpreter.ready.then(() => this.isReady = true, () => {}); // `ask` says what went wrong
+    const noteReady = () => this.isReady ||= interpreter === this.interpreter;
+    interpreter.ready.then(noteReady, () => {}); // `ask` says what went wrong
     return interpreter;
   }
 }
