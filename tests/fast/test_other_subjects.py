@@ -1,13 +1,8 @@
 """Messages for a teacher's own exercises, which have no known mistakes: none may mislead."""
 
 import pytest
-from support import write_files
 
-from nnkit.authoring.build import build
 from nnkit.course.answer import Answer
-from nnkit.course.model import Course
-from nnkit.engine.engine import Engine
-from nnkit.sandbox.inline import InlineSandbox
 from nnkit.student.case import failing_call
 
 REFERENCE = """import numpy as np
@@ -85,20 +80,9 @@ def test_kelvins(student, rng, sizes):
 
 
 @pytest.fixture(scope="module")
-def other(tmp_path_factory):
-    points = "is_rising = 1, trend = 1, rms_step = 1, pool = 1"
-    points += ", initials = 1, lengths = 1, kelvins = 1"
-    files = {
-        "course.toml": f'format = 1\nlanguages = ["en"]\n[exercises.own]\n'
-        f'title = {{ en = "Own" }}\npoints = {{ {points} }}',
-        "exercises/own/skeleton.en.py": REFERENCE,
-        "exercises/own/lesson.en.md": "# Own",
-        "solutions/own/reference.py": REFERENCE,
-        "autograder/graders/test_own.py": GRADER,
-    }
-    exercise = Course(write_files(tmp_path_factory.mktemp("own"), files))["own"]
-    build(exercise)
-    return Engine(exercise, InlineSandbox())
+def other(own_engine):
+    functions = ["is_rising", "trend", "rms_step", "pool", "initials", "lengths", "kelvins"]
+    return own_engine(REFERENCE, GRADER, functions)
 
 
 @pytest.mark.parametrize(

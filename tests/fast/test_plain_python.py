@@ -1,13 +1,8 @@
 """The line at fault in a first course of plain Python: lists, text and dicts."""
 
 import pytest
-from support import write_files
 
-from nnkit.authoring.build import build
 from nnkit.course.answer import Answer
-from nnkit.course.model import Course
-from nnkit.engine.engine import Engine
-from nnkit.sandbox.inline import InlineSandbox
 
 REFERENCE = """
 def guests(names):
@@ -49,19 +44,8 @@ GRADER = "from nnkit.graders import kind\n" + "".join(
 
 
 @pytest.fixture(scope="module")
-def located(tmp_path_factory):
-    points = ", ".join(f"{name} = 1" for name in CASES)
-    files = {
-        "course.toml": 'format = 1\nlanguages = ["en"]\n[exercises.own]\n'
-        f'title = {{ en = "Own" }}\npoints = {{ {points} }}',
-        "exercises/own/skeleton.en.py": REFERENCE,
-        "exercises/own/lesson.en.md": "# Own",
-        "solutions/own/reference.py": REFERENCE,
-        "autograder/graders/test_own.py": GRADER,
-    }
-    exercise = Course(write_files(tmp_path_factory.mktemp("own"), files))["own"]
-    build(exercise)
-    engine = Engine(exercise, InlineSandbox())
+def located(own_engine):
+    engine = own_engine(REFERENCE, GRADER, CASES)
 
     def locate(source):
         """The message, and the text of the line that it names."""
