@@ -1,19 +1,17 @@
-"""Edits that change what an expression says: its operator, its order, a constant."""
+"""Edits that change what an expression says: its operator, its order, its brackets."""
 
 import ast
 import itertools
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from nnkit.locate import call_edits, tables
-from nnkit.locate.draft import WORD, main_expression, renamed, row_of
+from nnkit.locate import call_edits, literal_edits, tables
+from nnkit.locate.draft import WORD, main_expression, renamed
 from nnkit.locate.edit import Slip
 from nnkit.locate.part import Change, Part, alike, each_left_out, each_pair_exchanged
 from nnkit.locate.trace import SEQUENCES, Sort, has_value, sort_of
 
 _INEQUALITY = re.compile(r" ([<>])=? ")
-_FIELD = re.compile(r"\{([^{}:]+)(:[^{}]*)?\}")  # of an f-string
 
 
 def changes(part: Part) -> Iterator[Change]:
@@ -42,7 +40,7 @@ def changes(part: Part) -> Iterator[Change]:
 def _by_syntax(part: Part) -> Iterator[Change]:
     match part.node:
         case ast.Constant(value):
-            yield from _constant(part, value)
+            yield from literal_edits.of_a_constant(part, value)
         case ast.BinOp():
             yield from _arithmetic(part, part.node)
         case ast.Compare():
@@ -90,24 +88,11 @@ def _by_syntax(part: Part) -> Iterator[Change]:
         case ast.Tuple(items) | ast.List(items):
             yield from _listing(part, items, "[{}]" if isinstance(part.node, ast.List) else "({},)")
         case ast.JoinedStr():
-            yield from _formatted(part)
+            yield from literal_edits.of_an_f_string(part)
         case ast.SetComp() | ast.Set():
             yield Slip.TYPE, 11, f"[{part.text[1:-1]}]"
     for loop in getattr(part.node, "generators", []):
         yield from _comprehension(part, loop)
-
-
-def _formatted(part: Part) -> Iterator[Change]:
-    text = part.text
-    for field in _FIELD.finditer(text):
-        for form in tables.FORMATS:
-            yield (
-                Slip.FORMAT,
-                14,
-                f"{text[: field.start()]}{{{field[1]}{form}}}{text[field.end() :]}",
-            )
-    for form in tables.FORMATS:
-        yield Slip.FORMAT, 18, _FIELD.sub(rf"{{\1{form}}}", text)
 
 
 def _comprehension(part: Part, loop: ast.comprehension) -> Iterator[Change]:
@@ -162,56 +147,6 @@ def _exchanged_entries(part: Part) -> Iterator[Change]:
         if one not in other and other not in one:
             pieces = (piece.replace(other, one) for piece in part.text.split(one))
             yield Slip.VARIABLE, 20, other.join(pieces)
-
-
-def _constant(part: Part, value: Any) -> Iterator[Change]:
-    slip = part.role or Slip.CONSTANT
-    if isinstance(value, bool):
-        yield slip, 10, str(not value)
-    elif isinstance(value, int | float):
-        near = [value + 1, value - 1, 0, 1, -value] if value % 1 == 0 else [-value, 1 - value]
-        cost = 10 if part.role else 11
-        yield from ((slip, cost, str(other)) for other in dict.fromkeys(near))
-        others = [-1, 2, 0.5, value * 10, value / 10, "__np__.inf", "-__np__.inf", "None"]
-        if _is_matched(part):  # a value that never comes up would only turn the test off
-            others = [-1, 2]
-        is_a_limit = isinstance(part.parent, ast.Call)  # to lift one is to do without it
-        for other in (found for found in others if found not in near):
-            yield Slip.TOO_MUCH if is_a_limit and isinstance(other, str) else slip, 16, str(other)
-        if abs(value) >= 1000 or 0 < abs(value) <= 0.001:  # the sign of an exponent
-            yield slip, 12, str(1 / value)
-        if value % 1:
-            yield from ((slip, 12, other) for other in tables.USUAL_CONSTANTS)
-        elif isinstance(value, int):
-            yield from ((slip, 21, str(other)) for other in tables.USUAL_INTEGERS)
-            yield Slip.TYPE, 15, f"{value}.0"
-    elif isinstance(value, str):
-        texts = ["", " ", value.lower(), value.upper(), value.capitalize(), value.strip()]
-        texts = list(dict.fromkeys([*part.constants(str), *texts]))
-        if ".replace(" in part.draft.lines[row_of(part.node)].text and value:
-            texts.remove("")  # it would match between any two letters, and the text would explode
-        yield from ((slip, 11, repr(text)) for text in texts[:20])
-        yield from ((slip, 18, repr(text)) for text in _other_letters(part, value))
-    if value is None or isinstance(value, bool):
-        yield from ((slip, 15, other) for other in ("0", "-1", "True", "False", "None", "[]"))
-
-
-def _is_matched(part: Part) -> bool:
-    return any(isinstance(op, ast.Eq | ast.NotEq) for op in getattr(part.parent, "ops", []))
-
-
-def _other_letters(part: Part, value: str) -> Iterator[str]:
-    """For a set of characters, or a pattern, that has one too many or lacks some."""
-    if not 1 < len(value) < 40:
-        return
-    yield from map("".join, each_left_out(list(value)))
-    yield from (value + value.swapcase(), value.replace("a-z", "a-zA-Z"))
-    yield from (value + letter for letter in _letters_met(part))
-
-
-def _letters_met(part: Part) -> list[str]:
-    met = "".join(part.variables[name] for name in part.names({Sort.TEXT}))
-    return list(dict.fromkeys(met))[:20]
 
 
 def _arithmetic(part: Part, node: ast.BinOp) -> Iterator[Change]:
@@ -317,7 +252,7 @@ def _listing(part: Part, items: list[ast.expr], template: str) -> Iterator[Chang
         spread = [*texts[:position], f"*{texts[position]}", *texts[position + 1 :]]
         yield Slip.SHAPE, 14, template.format(", ".join(spread))
     is_of_letters = bool(texts) and all(re.fullmatch(r"\('.'\)", text) for text in texts)
-    letters = map(repr, _letters_met(part)) if is_of_letters else []
+    letters = map(repr, literal_edits.letters_met(part)) if is_of_letters else []
     for extra in [*part.variables, "0", "1", *letters]:
         cost = 14 if isinstance(part.node, ast.List) and items else 22
         yield Slip.TOO_LITTLE, cost, template.format(", ".join([*texts, extra]))
