@@ -38,9 +38,10 @@ def _in_a_loop(step: Step, sorts: dict[str, Sort]) -> Iterator[tuple[Slip, int, 
     ends_a_turn = not step.later and isinstance(step.parent, LOOPS)
     yield Slip.FLOW, 13 if ends_a_branch else 24, "break"
     yield Slip.FLOW, 25, "continue"
-    for entry, name in itertools.product(_entries_used(step), sorts):
-        if ends_a_turn and sorts[name] in NUMERIC:  # what is changed for one turn must be put back
-            yield Slip.MISSING_STEP, 24, f"{entry} = {name}"
+    if ends_a_turn:  # what is changed for one turn must be put back
+        for entry, name in itertools.product(_entries_used(step), sorts):
+            if sorts[name] in NUMERIC:
+                yield Slip.MISSING_STEP, 24, f"{entry} = {name}"
     for name, sort in sorts.items():
         for start in tables.PLAIN_VALUES.get(sort, [])[:2]:
             yield Slip.MISSING_STEP, 28, f"{name} = {start}"

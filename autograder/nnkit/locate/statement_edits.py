@@ -67,9 +67,8 @@ def _update(step: Step, node: ast.AugAssign) -> Iterator[Wording]:
             yield tables.operator_slip(symbol, other), cost, f"{name} {other}= {value}"
     yield Slip.STORING, 11, f"{name} = {value}"
     is_a_difference = isinstance(getattr(node.value, "op", None), ast.Sub)
-    if symbol == "+" and (
-        isinstance(node.value, ast.Name) or is_a_difference
-    ):  # errors that cancel out
+    may_cancel_out = isinstance(node.value, ast.Name) or is_a_difference
+    if symbol == "+" and may_cancel_out:
         yield Slip.NEGATIVES, 16, f"{name} += abs({value})"
     yield Slip.SHARED, 11, f"{name} = {name} {symbol} ({value})"
     if name not in value:
